@@ -3,7 +3,9 @@
 import math
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Final, NamedTuple
+from typing import Final
+
+from attrs import define
 
 from cardrules.play.appraisal import Units, team, units_on
 from cardrules.play.planner.hand import Hand
@@ -57,8 +59,9 @@ _PACE: Final = 0.9
 _SLOWEST_PACE: Final = 2.7
 
 
-class _Fighter(NamedTuple):
-    """A Pokémon in play, appraised."""
+@define(eq=False)
+class _Fighter:
+    """A Pokémon in play, appraised. Equal ones are one object, which is quick to look up."""
 
     card: str
     hp_left: int
@@ -79,6 +82,9 @@ class Judge:
         self._later_stages = _later_stages(view)
         self._pace = _turns_per_prize(matchups, view)
         self._fighters: dict[tuple[object, ...], _Fighter] = {}
+        # Views share the Pokémon that a move left alone. An entry holds its view, to keep the ``id`` its own.
+        self._seen: dict[int, tuple[_Fighter, float, PokemonView]] = {}
+        self._team_worths: dict[tuple[_Fighter, ...], float] = {}
         self._threats: dict[tuple[object, ...], tuple[float, float]] = {}
 
     def score(self, view: View, known: Sequence[Card], drawn: int = 0, shield: float = 1.0) -> float:
@@ -107,15 +113,10 @@ class Judge:
             reply += 0.8 * fall * (revenge - reply)
         return points - _THEIR_BLOW * threat + _OUR_BLOW * reply
 
-    def _standing(self, side: SideView, team: list[_Fighter]) -> float:
-        points = _NUMBERS[min(len(team), 6)] - _PRIZES_TO_GO[side.prizes_left]
-        attacks = []
-        for fighter in team:
-            points += fighter.body
-            attacks.append(fighter.attacks)
-        attacks.sort(reverse=True)
-        for rank, worth in zip(_RANKS, attacks, strict=False):
-            points += rank * worth
+    def _standing(self, side: SideView, team: tuple[_Fighter, ...]) -> float:
+        if (points := self._team_worths.get(team)) is None:
+            points = self._team_worths[team] = _team_worth(team)
+        points -= _PRIZES_TO_GO[side.prizes_left]
         for place, pokemon in enumerate((side.active, *side.bench)):
             if pokemon and pokemon.trainers and any(card.subtype == "tool" for card in pokemon.trainers):
                 points += _BENCHED_TOOL if place else _ACTIVE_TOOL
@@ -123,15 +124,20 @@ class Judge:
             points -= _CONDITION * len(side.active.conditions) + 1.5 * side.active.poison
         return points
 
-    def _team(self, side: SideView, prize: float, *, own: bool) -> list[_Fighter]:
+    def _team(self, side: SideView, prize: float, *, own: bool) -> tuple[_Fighter, ...]:
         team = []
         for pokemon in (side.active, *side.bench) if side.active else side.bench:
-            provided = units_on(pokemon) if pokemon.energy else ()
-            key = (pokemon.acts_as.id, pokemon.hp, pokemon.damage, provided, prize, own)
-            if (fighter := self._fighters.get(key)) is None:
-                fighter = self._fighters[key] = self._appraise(pokemon, provided, prize, own=own)
-            team.append(fighter)
-        return team
+            if (seen := self._seen.get(id(pokemon))) is None or seen[1] != prize:
+                seen = self._seen[id(pokemon)] = self._fighter(pokemon, prize, own=own), prize, pokemon
+            team.append(seen[0])
+        return tuple(team)
+
+    def _fighter(self, pokemon: PokemonView, prize: float, *, own: bool) -> _Fighter:
+        provided = units_on(pokemon) if pokemon.energy else ()
+        key = (pokemon.acts_as.id, pokemon.hp, pokemon.damage, provided, prize, own)
+        if (fighter := self._fighters.get(key)) is None:
+            fighter = self._fighters[key] = self._appraise(pokemon, provided, prize, own=own)
+        return fighter
 
     def _appraise(self, pokemon: PokemonView, provided: Units, prize: float, *, own: bool) -> _Fighter:
         card, hp_left = pokemon.acts_as, max(pokemon.hp - pokemon.damage, 0)
@@ -159,7 +165,7 @@ class Judge:
         return 0.8 * max(worths, default=0) + 0.2 * sum(worths)
 
     def _best_blow(
-        self, team: list[_Fighter], target: _Fighter, freedom: float, shield: float, stake: float
+        self, team: tuple[_Fighter, ...], target: _Fighter, freedom: float, shield: float, stake: float
     ) -> tuple[float, float]:
         """The most that a team can expect from its next attack, and its chance of a knock-out."""
         worth, fall = self._blow(team[0], target, shield, stake)
@@ -190,6 +196,12 @@ class Judge:
                 best = max(best, (usable * worth, usable * fall))
         self._threats[key] = best
         return best
+
+
+def _team_worth(team: tuple[_Fighter, ...]) -> float:
+    attacks = sorted([fighter.attacks for fighter in team], reverse=True)
+    points = _NUMBERS[min(len(team), 6)] + sum([fighter.body for fighter in team])
+    return points + sum([rank * worth for rank, worth in zip(_RANKS, attacks, strict=False)])
 
 
 def _deck_race(mine: SideView, theirs: SideView, pace: float) -> float:

@@ -9,7 +9,7 @@ from cardrules.play.planner.judge import WIN
 from cardrules.play.planner.progress import makes_progress
 from cardrules.play.planner.steps import COMPARED, Line, Steps, ends_turn, known_cards
 from cardrules.tcg import State, View
-from cardrules.tcg.actions import Bench, Evolve, PickPokemon, Play, Retreat, UsePower, UseStadium
+from cardrules.tcg.actions import Attach, Bench, Evolve, PickPokemon, Play, Retreat, UsePower, UseStadium
 
 #: A step must gain this much, so that the shorter of two equal plans wins.
 _EFFORT: Final = 0.5
@@ -33,7 +33,7 @@ class _Plan(NamedTuple):
 def best_move(steps: Steps, world: State, actions: Sequence[Action]) -> Action:
     """The first move of the best plan for the rest of the turn."""
     start = steps.line_at(world, ())
-    moves = [action for action in actions if not ends_turn(action) and start.score < WIN - 1]
+    moves = _distinct(start.view, actions) if start.score < WIN - 1 else []
     plans: list[_Plan] = []
     gambles: list[_Plan] = []
     for group in _in_order(start.view, moves):
@@ -143,11 +143,19 @@ def _moves(steps: Steps, line: Line) -> list[Action]:
     """The moves that could extend a line, other than those with a card that was only imagined."""
     if line.state is None:
         return []
-    moves = [move for move in steps.game.legal_actions(line.state, steps.seat) if not ends_turn(move)]
+    moves = _distinct(line.view, steps.game.legal_actions(line.state, steps.seat))
     if not line.drawn:
         return moves
     known = known_cards(line.view, line.drawn)
     return [move for move in moves if (card := getattr(move, "card", None)) is None or card in known]
+
+
+def _distinct(view: View, actions: Sequence[Action]) -> list[Action]:
+    """The moves that leave the turn open. Of Benched Pokémon that look alike, only the first is tried."""
+    bench = view.sides[view.seat or 0].bench
+    looks = [(one.card.id, one.damage, one.energy, one.effects, one.is_new, one.power_used) for one in bench]
+    twins = {place for place, look in enumerate(looks, start=1) if looks.index(look) < place - 1}
+    return [move for move in actions if not ends_turn(move) and getattr(move, "place", 0) not in twins]
 
 
 def _lines(steps: Steps, start: Line, move: Action, compared: int) -> list[Line]:

@@ -70,11 +70,13 @@ class Steps:
         _, end = self._best_table(self.game.apply(state, self.seat, action), drawn, _POWER_QUESTIONS)
         return self._follow(end, drawn, 0, _FLIPS)[0]
 
-    def _finish(self, state: State, drawn: tuple[Card, ...], table: float) -> float:
-        """The score of the best way to end the turn. Beside an attack, passing is taken to change nothing."""
+    def _finish(self, state: State, view: View, drawn: tuple[Card, ...], table: float) -> float:
+        """The score of the best way to end the turn. Passing is played out only where it may matter."""
         endings = [action for action in self.game.legal_actions(state, self.seat) if ends_turn(action)]
         if attacks := [action for action in endings if isinstance(action, UseAttack)]:
             return max(table, *[self.take(state, attack, drawn)[0].score for attack in attacks])
+        if not any(side.active and (side.active.conditions or side.active.effects) for side in view.sides):
+            return table
         return max([self.take(state, action, drawn)[0].score for action in endings], default=table)
 
     def line_at(self, state: State, drawn: tuple[Card, ...]) -> Line:
@@ -95,7 +97,7 @@ class Steps:
         )
         if (gain := self._finishes.get(key)) is None:
             self._finishes[key] = 0.0  # in case an attack leaves the turn open
-            gain = self._finishes[key] = self._finish(state, drawn, table) - table
+            gain = self._finishes[key] = self._finish(state, view, drawn, table) - table
         return Line(table + gain, table, view, state, drawn)
 
     def rescored(self, line: Line) -> Line:
@@ -119,10 +121,7 @@ class Steps:
             (seat,) = game.to_act(state)
             options = game.legal_actions(state, seat)
             if seat == CHANCE and isinstance(options[0], Coin) and flips:
-                sides = [game.apply(state, CHANCE, side) for side in options]
-                heads, tails = (self._follow(side, drawn, compared, flips - 1)[0] for side in sides)
-                score, table = (heads.score + tails.score) / 2, (heads.table + tails.table) / 2
-                return [Line(score, table, heads.view, None, heads.drawn), *others]
+                return [self._mean_of_coins(state, drawn, compared, flips), *others]
             if seat == CHANCE:
                 action = self._rng.choice(options)
                 if isinstance(action, DrawCard):
@@ -143,6 +142,34 @@ class Steps:
         score = self._score(view, drawn)
         return [Line(score, score, view, None, drawn)]
 
+    def _mean_of_coins(self, state: State, drawn: tuple[Card, ...], compared: int, flips: int) -> Line:
+        ends = [
+            (chance, self._follow(end, drawn, compared, left)[0])
+            for end, chance, left in self._landings(state, flips)
+        ]
+        score = sum([chance * line.score for chance, line in ends])
+        table = sum([chance * line.table for chance, line in ends])
+        return Line(score, table, ends[0][1].view, None, ends[0][1].drawn)
+
+    def _landings(self, state: State, flips: int) -> list[tuple[State, float, int]]:
+        """Each state that a run of coins can lead to, with its chance and the flips that are left."""
+        landed, flipping = [], [(state, 1.0)]
+        for left in range(flips, -1, -1):
+            states: list[State] = []
+            chances: list[float] = []
+            for before, chance in flipping:
+                sides = self.game.legal_actions(before, CHANCE)
+                if not (left and sides and isinstance(sides[0], Coin) and self._is_asking(before)):
+                    landed.append((before, chance, left))
+                    continue
+                for after in [self.game.apply(before, CHANCE, side) for side in sides]:
+                    if after not in states:  # the order of heads and tails seldom matters
+                        states.append(after)
+                        chances.append(0.0)
+                    chances[states.index(after)] += chance / 2
+            flipping = list(zip(states, chances, strict=True))
+        return landed
+
     def _is_asking(self, state: State) -> bool:
         return state.question is not None and self._last_turn - 1 <= state.turn <= self._last_turn
 
@@ -159,7 +186,9 @@ class Steps:
     def _shield(self, state: State, view: View) -> float:
         """The share of the opposing Active's damage that lasting effects would let through."""
         mine, theirs = view.sides[self.seat].active, view.sides[1 - self.seat].active
-        if mine is None or theirs is None or not (mine.effects or theirs.effects) or view.player == self.seat:
+        if mine is None or theirs is None or view.player == self.seat:
+            return 1.0
+        if not (_has_passing_effect(mine) or _has_passing_effect(theirs)):
             return 1.0
         key = (_sketch(mine), _sketch(theirs))
         if (share := self._shields.get(key)) is None:
@@ -191,6 +220,11 @@ class Steps:
         if before is None or after is None or after.card != before.card or after.damage < before.damage:
             return float("inf")
         return after.damage - before.damage
+
+
+def _has_passing_effect(pokemon: PokemonView) -> bool:
+    """Whether it has an effect that no Tool gives. The judge has a price for Tools."""
+    return len(pokemon.effects) > sum([card.subtype == "tool" for card in pokemon.trainers])
 
 
 def _sketch(pokemon: PokemonView | None) -> Hashable:

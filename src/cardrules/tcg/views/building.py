@@ -4,28 +4,20 @@ from collections.abc import Mapping
 from operator import itemgetter
 from typing import Any, Final
 
-from attrs import evolve
-
 from cardrules.core.building import builder
 from cardrules.tcg.model import in_force
-from cardrules.tcg.model.bases import NO_RULE, Choice, ask
+from cardrules.tcg.model.bases import Choice, ask
 from cardrules.tcg.model.cards import Card
 from cardrules.tcg.model.clauses import Occasion
-from cardrules.tcg.model.costs import Units
 from cardrules.tcg.model.enums import Phase
-from cardrules.tcg.model.places import SPOTS, Pile
+from cardrules.tcg.model.places import Pile
 from cardrules.tcg.model.points import Deed
-from cardrules.tcg.model.rule_index import NOTHING
 from cardrules.tcg.model.state import Mark, State
-from cardrules.tcg.views.data import UNSEEN, EffectView, PokemonView, SideView
+from cardrules.tcg.views.data import EffectView, SideView
+from cardrules.tcg.views.team import team_view
 from cardrules.tcg.views.view import View
 
-_make_pokemon: Final = builder(PokemonView)
-
-_make_effect: Final = builder(EffectView)
-
 _make_side: Final = builder(SideView)
-
 _make_view: Final = builder(View)
 
 _SETUP, _PLAY, _OVER = Phase.SETUP, Phase.PLAY, Phase.OVER
@@ -74,7 +66,7 @@ def view_of(state: State, seat: int | None) -> View:
 def _side_view(state: State, seat: int, viewer: int | None, cards: Mapping[str, Card]) -> SideView:
     side = state.sides[seat]
     face_up = state.turn or viewer == seat
-    team = _team_view(state, seat, viewer, cards) if face_up else ()
+    team = team_view(state, seat, viewer) if face_up else ()
     has_active = side.team[0].card.hp
     shown: Pile = ()
     known_hand: Pile = ()
@@ -125,59 +117,3 @@ def _known(
     if viewer is None or not any(seen):
         return (None,) * len(pile)
     return tuple([cards[held] if bits >> viewer & 1 else None for held, bits in zip(pile, seen, strict=True)])
-
-
-def _team_view(
-    state: State, seat: int, viewer: int | None, cards: Mapping[str, Card]
-) -> tuple[PokemonView, ...]:
-    turn, options = state.turn, state.book.options
-    used_since = 1 if options.powers == "each-per-game" else turn or 1
-    ruled = state.stadium is not None or (state.standing is not NOTHING and bool(in_force.clauses(state)))
-    team: list[PokemonView] = []
-    for pokemon in state.sides[seat].team:
-        card = acts_as = pokemon.card
-        type_, weakness, resistance = card.type, card.weakness, card.resistance
-        energy: tuple[Card, ...] = ()
-        trainers: tuple[Card, ...] = ()
-        effects: tuple[EffectView, ...] = ()
-        units: Units = ""
-        hp = card.hp
-        beneath = _cards(pokemon.beneath, cards) if pokemon.beneath else ()
-        if ruled or pokemon.marks or (card.power is not None and card.power.rule is not NO_RULE):
-            spot = SPOTS[seat][len(team)]
-            acts_as, type_, weakness, resistance = in_force.profile(state, spot)
-            hp = in_force.max_hp(state, spot)
-            if pokemon.energy:
-                units = in_force.energy_of(state, spot, in_force.rules_on(state, spot))
-            for mark in pokemon.marks:
-                # A mark with no rule is only a note of the engine's.
-                if not mark.is_note and in_force.upheld(state, spot, mark):
-                    effects += (_make_effect(mark.name, mark.rule.describe(), mark.until, mark),)
-                trainers += (cards[mark.card],) if mark.card else ()
-            if pokemon.hidden and viewer == seat:
-                beneath = (cards[pokemon.hidden],)
-            elif pokemon.hidden:
-                pokemon = evolve(pokemon, hidden=UNSEEN)
-        for attached in pokemon.energy:
-            energy += (cards[attached[0]],)
-        team.append(
-            _make_pokemon(
-                card,
-                acts_as,
-                hp,
-                pokemon.damage,
-                type_,
-                weakness if options.weakness else None,
-                resistance if options.resistance != "none" else None,
-                energy,
-                pokemon.conditions if pokemon.status or pokemon.poison or pokemon.burned else (),
-                beneath,
-                trainers,
-                effects,
-                pokemon.power_used >= used_since,
-                turn == pokemon.entered or turn == pokemon.evolved,
-                pokemon,
-                units,
-            )
-        )
-    return tuple(team)

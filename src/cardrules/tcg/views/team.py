@@ -44,7 +44,7 @@ def team_view(state: State, seat: int, viewer: int | None) -> tuple[PokemonView,
             team.append(view)
             continue
         spot = SPOTS[seat][len(team)]
-        has_rules = ruled or bool(pokemon.marks) or _has_power_with_hooks(pokemon)
+        has_rules = ruled or bool(pokemon.marks or pokemon.hidden) or _has_power_with_hooks(pokemon)
         team.append(_pokemon_view(state, spot, viewer, has_rules, used, is_new))
         if not (ruled or (has_rules and _depends_on_the_table(pokemon))):
             if len(_VIEWS) >= _MOST_KEPT:

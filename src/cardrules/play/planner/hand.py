@@ -9,6 +9,8 @@ from cardrules.play.planner.matchups import Matchups
 from cardrules.tcg import Card, Kind, View
 
 _TRAINER: Final = 13.0
+#: Each further copy of a Trainer is worth this share of the one before.
+_SPARE_TRAINER: Final = 0.75
 _BASIC: Final = 3.0
 _EVOLUTION: Final = 3.0
 _READY_EVOLUTION: Final = 11.0
@@ -22,6 +24,8 @@ _TURNS_ENERGY: Final = 20.0
 _BENCH_PLACE: Final = 36.0
 _EVOLVING: Final = 30.0
 _FRESH_CARD: Final = 1.0
+#: How much an Energy card counts if it is drawn too late for this turn.
+_NEXT_TURN: Final = 0.4
 
 
 class Hand:
@@ -39,19 +43,26 @@ class Hand:
     def worth(self, known: Sequence[Card], drawn: int, view: View, seat: int) -> float:
         """The worth of holding the ``known`` cards and some others, just drawn, in ``view``."""
         points = energy = 0.0
-        for card in known:
+        before, share = None, 1.0
+        for card in known:  # a hand is sorted, so copies lie together
             price, units = self._prices.get(card.id) or self._price(card)
-            points += price
+            before, share = card, share * _SPARE_TRAINER if card is before and price == _TRAINER else 1.0
+            points += share * price
             energy += units
         if drawn:
-            price, units, basics, evolutions = self._average or self._average_card()
+            price, units, _, evolutions = self._average or self._average_card()
             points += drawn * (price + _FRESH_CARD)
-            if not view.energy_played and energy < 1 and view.player == seat:
-                points += _TURNS_ENERGY * (1 - energy) * (1 - (1 - units) ** drawn)
-            points += _BENCH_PLACE / (1 + len(view.sides[seat].bench)) ** 2 * (1 - (1 - basics) ** drawn)
+            if energy < 1:
+                soon = _NEXT_TURN if view.energy_played or view.player != seat else 1
+                points += soon * _TURNS_ENERGY * (1 - energy) * (1 - (1 - units) ** drawn)
+            points += _BENCH_PLACE / (1 + len(view.sides[seat].bench)) ** 2 * self.chance_of_a_basic(drawn)
             points += _EVOLVING * (1 - (1 - evolutions) ** drawn)
             energy += drawn * units
         return float(points + _FIRST_ENERGY * (1 - _NEXT_ENERGY**energy) / (1 - _NEXT_ENERGY))
+
+    def chance_of_a_basic(self, drawn: int) -> float:
+        """The chance that one of so many drawn cards is a Basic Pokémon."""
+        return 1 - (1 - (self._average or self._average_card())[2]) ** drawn
 
     def _price(self, card: Card) -> tuple[float, float]:
         """A card's worth in points, and how much of an Energy card it counts as."""

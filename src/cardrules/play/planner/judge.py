@@ -18,6 +18,8 @@ _PRIZES: Final = (0.0, 130.0, 110.0, 85.0, 70.0, 60.0, 55.0, 50.0, 50.0, 50.0, 5
 _PRIZES_TO_GO: Final = tuple(accumulate(_PRIZES))
 #: What a blow that would end the game adds to a knock-out.
 _LAST_STAND: Final = 240.0
+#: What a lone Pokémon's player would give for a second one, beyond its place on the Bench.
+_ALONE: Final = 25.0
 #: The share of a prize that damage has earned by the time that it has used up a Pokémon's HP.
 _WOUNDED: Final = 0.5
 _HP: Final = 0.18
@@ -57,6 +59,8 @@ _DECK_RACE: Final = 350.0
 _LOW_DECK: Final = 150.0
 _PACE: Final = 0.9
 _SLOWEST_PACE: Final = 2.7
+#: The turns in which nobody expects a prize.
+_OPENING: Final = 8
 
 
 @define(eq=False)
@@ -104,6 +108,10 @@ class Judge:
         if mine.active is None or theirs.active is None:
             return points
         stake = _LAST_STAND if theirs.prizes_left == 1 or not mine.bench else 0
+        if drawn and not mine.bench and view.player == self._seat:  # a Basic among them can still be Benched
+            rescue = self._hand.chance_of_a_basic(drawn)
+            points += _ALONE * rescue
+            stake *= 1 - rescue * (theirs.prizes_left > 1)
         threat, fall = self._best_blow(others, ours[0], _freedom(theirs.active), shield, stake)
         stake = _LAST_STAND / 2 if mine.prizes_left == 1 or not theirs.bench else 0
         confused = Condition.CONFUSED in mine.active.conditions
@@ -214,10 +222,12 @@ def _deck_race(mine: SideView, theirs: SideView, pace: float) -> float:
 
 
 def _turns_per_prize(matchups: Matchups, view: View) -> float:
-    """How many attacks the Pokémon in play need to knock one another out."""
+    """How many attacks the Pokémon in play need to knock one another out, or more in a stalled game."""
     pokemon = [*team(view.sides[0]).values(), *team(view.sides[1]).values()]
     damage = sum([max(matchups.worths(one.acts_as.id), default=0) for one in pokemon])
-    return min(sum([one.hp for one in pokemon]) / max(damage, 1), _SLOWEST_PACE)
+    taken = sum([max(matchups.options["prizes"] - side.prizes_left, 0) for side in view.sides])
+    so_far: float = (view.turn - _OPENING) / 2 / (1 + taken)
+    return max(min(sum([one.hp for one in pokemon]) / max(damage, 1), _SLOWEST_PACE), so_far)
 
 
 def _freedom(active: PokemonView) -> float:

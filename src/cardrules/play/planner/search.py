@@ -1,6 +1,7 @@
 """Choosing the next move of a turn, by a narrow search over the steps that could follow it."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Final, NamedTuple
 
 from cardrules.core.values import Action
@@ -20,7 +21,7 @@ _DRAWING_TRAINER: Final = 9.0
 #: How many lines try every second step.
 _WIDTH: Final = 4
 #: No further line is taken a step deeper once this many tables have been scored at that depth.
-_BUDGET: Final = 80
+_BUDGET: Final = 60
 
 
 class _Plan(NamedTuple):
@@ -46,16 +47,17 @@ def best_move(steps: Steps, world: State, actions: Sequence[Action]) -> Action:
             return _best(sure).first
         gambles += [plan for plan in tried if plan.line.drawn]
         plans += [plan for plan in tried if not plan.line.drawn]
-    retreats: dict[Action, Line] = {
-        plan.first: plan.line for plan in sorted(plans, key=_score_of) if isinstance(plan.first, Retreat)
-    }
+    first_steps = {plan.first: plan.line for plan in sorted(plans + gambles, key=_score_of)}
+    exactly_better = cache(lambda move: _is_exactly_better(steps, start, first_steps[move]))
     plans += _deepened(steps, plans, set(actions), _WIDTH, start)
     # A move that gives up the hand for new cards waits until the hand has been used, but not for a retreat.
     if gambles and (at_once := _best(gambles).score) > start.score:
         plans = [plan for plan in plans if _is_worth_waiting_for(plan, at_once)]
     for choices in (plans, gambles):
         for plan in sorted(choices, key=_score_of, reverse=True):
-            if plan.score > start.score and _holds_up(steps, start, retreats.get(plan.first)):
+            if plan.score > start.score and (
+                not isinstance(plan.first, Retreat) or exactly_better(plan.first)
+            ):
                 return plan.first
     if endings := [action for action in actions if ends_turn(action)]:
         return max(endings, key=lambda ending: steps.take(world, ending, ())[0].score)
@@ -78,9 +80,9 @@ def best_answer(steps: Steps, world: State, view: View, options: Sequence[Action
     return _best(plans + _deepened(steps, plans, open_to_all, width, lines[0])).first
 
 
-def _holds_up(steps: Steps, start: Line, retreat: Line | None) -> bool:
+def _is_exactly_better(steps: Steps, start: Line, retreat: Line) -> bool:
     """Whether a retreat is progress by its exact score. A rough score could send free ones in a circle."""
-    return retreat is None or makes_progress(start, steps.rescored(retreat), steps.seat, by_power=False)
+    return makes_progress(start, steps.rescored(retreat), steps.seat, by_power=False)
 
 
 def _in_order(view: View, moves: list[Action]) -> list[list[Action]]:

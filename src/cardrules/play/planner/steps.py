@@ -14,7 +14,7 @@ from cardrules.tcg.actions import Coin, DrawCard, EndTurn, UseAttack
 #: Coins are followed both ways this many times in a step, and flipped after that.
 _FLIPS: Final = 4
 #: The most questions in a step whose options are compared, and the most that are answered at all.
-COMPARED: Final = 6
+COMPARED: Final = 3
 _ANSWERED: Final = 200
 #: How many of a repeatable Power's questions are searched in every combination.
 _POWER_QUESTIONS: Final = 3
@@ -92,7 +92,7 @@ class Steps:
             _sketch(mine.active),
             _sketch(theirs.active),
             len(mine.bench),
-            tuple([(pokemon.hp - pokemon.damage, len(pokemon.energy)) for pokemon in theirs.bench]),
+            tuple([pokemon.hp - pokemon.damage for pokemon in theirs.bench]),
             view.stadium,
         )
         if (gain := self._finishes.get(key)) is None:

@@ -82,7 +82,7 @@ class Judge:
 
     def __init__(self, matchups: Matchups, view: View, seat: int) -> None:
         self._matchups, self._seat = matchups, seat
-        self._hand = Hand(matchups, view, seat)
+        self.hand = Hand(matchups, view, seat)
         self._later_stages = _later_stages(view)
         self._pace = _turns_per_prize(matchups, view)
         self._fighters: dict[tuple[object, ...], _Fighter] = {}
@@ -102,14 +102,14 @@ class Judge:
         ours = self._team(mine, _PRIZES[theirs.prizes_left], own=True)
         others = self._team(theirs, _PRIZES[mine.prizes_left], own=False)
         points = self._standing(mine, ours) - self._standing(theirs, others)
-        points += self._hand.worth(known, drawn, view, self._seat) - _THEIR_CARD * min(theirs.hand_size, 12)
+        points += self.hand.worth(known, drawn, view, self._seat) - _THEIR_CARD * min(theirs.hand_size, 12)
         if self._matchups.options["deck_out"]:
             points += _deck_race(mine, theirs, self._pace)
         if mine.active is None or theirs.active is None:
             return points
         stake = _LAST_STAND if theirs.prizes_left == 1 or not mine.bench else 0
         if drawn and not mine.bench and view.player == self._seat:  # a Basic among them can still be Benched
-            rescue = self._hand.chance_of_a_basic(drawn)
+            rescue = self.hand.chance_of_a_basic(drawn)
             points += _ALONE * rescue
             stake *= 1 - rescue * (theirs.prizes_left > 1)
         threat, fall = self._best_blow(others, ours[0], _freedom(theirs.active), shield, stake)

@@ -21,7 +21,7 @@ _DRAWING_TRAINER: Final = 9.0
 #: How many lines try every second step.
 _WIDTH: Final = 4
 #: No further line is taken a step deeper once this many tables have been scored at that depth.
-_BUDGET: Final = 60
+_BUDGET: Final = 40
 
 
 class _Plan(NamedTuple):

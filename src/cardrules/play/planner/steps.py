@@ -38,6 +38,14 @@ class Line(NamedTuple):
     drawn: tuple[Card, ...]
 
 
+class _Finish(NamedTuple):
+    """What the best ways to end a turn add to a table."""
+
+    keeping_hand: float
+    #: For an attack that trades the hand for new cards. It is added to the table without its hand.
+    renewing_hand: float | None = None
+
+
 class Steps:
     """Plays steps in an imagined game, up to the end of the planner's present or coming turn."""
 
@@ -45,7 +53,7 @@ class Steps:
         self.game, self.seat, self._matchups, self._rng = matchups.game, seat, matchups, rng
         self._judge = Judge(matchups, view, seat)
         self._last_turn = view.turn if view.player == seat else view.turn + 1
-        self._finishes: dict[Hashable, float] = {}
+        self._finishes: dict[Hashable, _Finish] = {}
         self._shields: dict[Hashable, float] = {}
         #: The best answer found to each set of options, to try first when it comes up again.
         self._habits: dict[tuple[Action, ...], Action] = {}
@@ -70,14 +78,20 @@ class Steps:
         _, end = self._best_table(self.game.apply(state, self.seat, action), drawn, _POWER_QUESTIONS)
         return self._follow(end, drawn, 0, _FLIPS)[0]
 
-    def _finish(self, state: State, view: View, drawn: tuple[Card, ...], table: float) -> float:
-        """The score of the best way to end the turn. Passing is played out only where it may matter."""
+    def _finish(self, state: State, view: View, drawn: tuple[Card, ...], table: float) -> _Finish:
+        """Tries the ways to end the turn. Passing is played out only where it may matter."""
         endings = [action for action in self.game.legal_actions(state, self.seat) if ends_turn(action)]
         if attacks := [action for action in endings if isinstance(action, UseAttack)]:
-            return max(table, *[self.take(state, attack, drawn)[0].score for attack in attacks])
+            keeping, renewing = [0.0], list[float]()
+            for line in [self.take(state, attack, drawn)[0] for attack in attacks]:
+                if len(line.drawn) > len(drawn) and not known_cards(line.view, line.drawn):
+                    renewing.append(line.score - table + self._hand_worth(view, drawn))
+                else:
+                    keeping.append(line.score - table)
+            return _Finish(max(keeping), max(renewing, default=None))
         if not any(side.active and (side.active.conditions or side.active.effects) for side in view.sides):
-            return table
-        return max([self.take(state, action, drawn)[0].score for action in endings], default=table)
+            return _Finish(0.0)
+        return _Finish(max([self.take(state, one, drawn)[0].score - table for one in endings], default=0.0))
 
     def line_at(self, state: State, drawn: tuple[Card, ...]) -> Line:
         """Score a state in which no question is open, or the planner's turn is over."""
@@ -87,7 +101,7 @@ class Steps:
             return Line(score, score, view, None, drawn)
         table = self._score(view, drawn)
         mine, theirs = view.sides[self.seat], view.sides[1 - self.seat]
-        # What an attack gains seldom depends on the hand or on what lies on the planner's Bench.
+        # What an attack gains seldom depends on what lies on the planner's Bench.
         key = (
             _sketch(mine.active),
             _sketch(theirs.active),
@@ -95,9 +109,12 @@ class Steps:
             tuple([pokemon.hp - pokemon.damage for pokemon in theirs.bench]),
             view.stadium,
         )
-        if (gain := self._finishes.get(key)) is None:
-            self._finishes[key] = 0.0  # in case an attack leaves the turn open
-            gain = self._finishes[key] = self._finish(state, view, drawn, table) - table
+        if (finish := self._finishes.get(key)) is None:
+            self._finishes[key] = _Finish(0.0)  # in case an attack leaves the turn open
+            finish = self._finishes[key] = self._finish(state, view, drawn, table)
+        gain = finish.keeping_hand
+        if finish.renewing_hand is not None:
+            gain = max(gain, finish.renewing_hand - self._hand_worth(view, drawn))
         return Line(table + gain, table, view, state, drawn)
 
     def rescored(self, line: Line) -> Line:
@@ -112,6 +129,10 @@ class Steps:
         self.scored += 1
         known = known_cards(view, drawn)
         return self._judge.score(view, known, len(view.hand) - len(known), shield)
+
+    def _hand_worth(self, view: View, drawn: tuple[Card, ...]) -> float:
+        known = known_cards(view, drawn)
+        return self._judge.hand.worth(known, len(view.hand) - len(known), view, self.seat)
 
     def _follow(self, state: State, drawn: tuple[Card, ...], compared: int, flips: int) -> list[Line]:
         game, others = self.game, list[Line]()

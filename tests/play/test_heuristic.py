@@ -156,3 +156,18 @@ def test_an_agent_says_what_is_wrong_with_its_arguments(agent):
         agent.choose(view, actions, None)
     with pytest.raises(cardrules.OptionError, match="actions must be"):
         agent.choose(view, 3, random.Random(1))
+
+
+def test_it_copes_with_a_power_that_the_pokemon_no_longer_shows():
+    # As Misty's Gyarados it shows Rebellion, which cannot be used, but it may still use Shapeshift.
+    game = cardrules.ruleset("official-2000", pool="wizards")
+    state = game.position(
+        {"active": "gym2-3", "hand": ["gym2-13", "gym2-13"]}, {"active": "base1-56"}, seed=1
+    )
+    for move in ("power Shapeshift from active", "pick gym2-13", "end"):
+        state = game.apply(state, 0, game.parse_action(move))
+    state = game.apply(state, 1, game.parse_action("end"))
+    view, actions = game.view(state, 0), game.legal_actions(state, 0)
+    assert view.sides[0].active.acts_as.name == "Misty's Gyarados"
+    assert "power Shapeshift from active" in map(str, actions)
+    assert HeuristicAgent(game).choose(view, actions, random.Random(1)) in actions

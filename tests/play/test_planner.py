@@ -3,6 +3,7 @@ import random
 from collections import Counter
 
 import pytest
+from attrs import evolve
 
 import cardrules
 from cardrules.play import HeuristicAgent, PlannerAgent, play_game, simulate
@@ -13,6 +14,7 @@ from cardrules.tcg.actions import EndTurn
 from cardrules.testing import random_deck, random_options
 
 OFFICIAL = cardrules.ruleset("official-1999")
+WIZARDS = cardrules.ruleset("official-2000", pool="wizards")
 WALL = {"active": "Onix", "bench": ["Onix"]}
 
 
@@ -78,6 +80,56 @@ def test_it_uses_its_hand_before_it_trades_it_for_a_new_one():
         "Attach Fighting Energy to your Active Pokémon",
         "Play Professor Oak",
     ]
+
+
+def test_it_uses_its_hand_before_an_attack_that_trades_it_for_a_new_one():
+    mine = {
+        "active": {"card": "neo1-20", "energy": ["Water Energy"]},
+        "bench": ["base1-52"],
+        "hand": ["Fighting Energy", "Energy Removal"],
+        "deck": ["Bill", "base1-52", "Fighting Energy"] * 15,
+    }
+    theirs = {"active": "base1-56", "bench": [{"card": "base1-56", "energy": ["Fire Energy"]}]}
+    moves, view = its_turn(mine, theirs, WIZARDS)
+    assert moves[-1] == "Attack with Eeeeeeek"
+    assert "Play Energy Removal" in moves
+    assert len(view.sides[0].bench[0].energy) == 1
+
+
+@pytest.mark.parametrize(("bench", "digs"), [([], True), (["Seel", "Seel"], False)])
+def test_it_gives_up_a_good_hand_to_find_a_second_pokemon(bench, digs):
+    mine = {
+        "active": {"card": "Seel", "damage": 30},
+        "bench": bench,
+        "hand": [
+            "Professor Oak",
+            "Gust of Wind",
+            "Energy Removal",
+            "Revive",
+            "PlusPower",
+            "Full Heal",
+            "Lass",
+        ],
+        "deck": ["Machoke", "Machop", "Machamp"] * 14,
+    }
+    moves, _ = its_turn(mine, {"active": {"card": "Hitmonchan", "energy": ["Fighting Energy"] * 6}})
+    assert ("Play Professor Oak" in moves) is digs
+
+
+@pytest.mark.parametrize(("turn", "draws"), [(3, True), (80, False)])
+def test_it_saves_its_deck_once_a_game_has_stalled(turn, draws):
+    mine = {"active": "Hitmonchan", "bench": ["Hitmonchan"], "hand": ["Bill"], "deck": ["Potion"] * 30}
+    theirs = {"active": "Hitmonchan", "bench": ["Hitmonchan"], "deck": ["Potion"] * 30}
+    state = OFFICIAL.position(mine, theirs, seed=1)
+    view, actions = evolve(OFFICIAL.view(state, 0), turn=turn), OFFICIAL.legal_actions(state, 0)
+    assert (PlannerAgent(OFFICIAL).choose(view, actions, random.Random(1)) != EndTurn()) is draws
+
+
+def test_it_starts_to_pay_for_the_retreat_of_a_pokemon_that_is_in_the_way():
+    ready = {"card": "Hitmonchan", "energy": ["Fighting Energy"] * 3}
+    mine = {"active": "base3-27", "bench": [ready, "Dratini"], "hand": ["Psychic Energy"]}
+    _, view = its_turn(mine, {"active": "Squirtle", "bench": ["Seel"]})
+    assert len(view.sides[0].active.energy) == 1  # Moltres retreats for 2
 
 
 def test_it_makes_no_harmful_move_just_because_a_good_draw_would_follow():
@@ -165,11 +217,10 @@ def test_a_turn_ends_under_a_repeatable_stadium(agent):
 
 def test_a_paralysis_that_it_only_imagined_does_not_make_it_retreat_in_a_circle():
     # Only the wounded Gastly can Lick, so the other one is no safer than Noctowl.
-    game = cardrules.ruleset("official-2000", pool="wizards")
     wounded = {"card": "base6-76", "damage": 30, "energy": ["Psychic Energy"]}
     mine = {"active": {"card": "neo1-42", "energy": ["Psychic Energy"]}, "bench": [wounded, "base6-76"]}
     attacker = {"card": "neo1-42", "damage": 30, "energy": ["Psychic Energy"] * 3, "tool": "Gold Berry"}
-    moves, view = its_turn(mine, {"active": attacker, "bench": ["neo1-42"]}, game)
+    moves, view = its_turn(mine, {"active": attacker, "bench": ["neo1-42"]}, WIZARDS)
     assert view.player == 1
     assert sum(move.startswith("Retreat") for move in moves) <= 1
 

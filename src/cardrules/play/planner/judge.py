@@ -47,8 +47,8 @@ _NUMBERS: Final = (-100.0, -45.0, -12.0, 0.0, 0.0, -7.0, -20.0)
 _RANKS: Final = (1.0, 0.8, 0.5, 0.4, 0.35, 0.3)
 _THEIR_BLOW: Final = 0.7
 _OUR_BLOW: Final = 0.5
-#: How likely a Benched Pokémon is to attack next, by what the Active needs in order to retreat.
-_BY_RETREAT: Final = 0.7
+#: How likely a Benched Pokémon is to attack next, by the Energy that the Active lacks for a retreat.
+_BY_RETREAT: Final = (0.7, 0.42, 0.25)
 _BY_FREE_RETREAT: Final = 0.9
 _BY_LUCK: Final = 0.25
 _HINDRANCE: Final = {Condition.PARALYZED: 0.1, Condition.ASLEEP: 0.1, Condition.CONFUSED: 0.5}
@@ -163,7 +163,7 @@ class Judge:
         per_damage = _HP + _WOUNDED * prize / max(pokemon.hp, 1) + strength * _ATTACK_PER_HP
         lacking = tuple([min(units, 5) for units in self._matchups.lacking(card.id, provided)])
         cost = 0 if self._matchups.options["free_retreat"] else card.retreat
-        reach = _BY_FREE_RETREAT if not cost else _BY_RETREAT if cost <= len(provided) else _BY_LUCK
+        reach = _BY_FREE_RETREAT if not cost else _BY_RETREAT[min(max(cost - len(provided), 0), 2)]
         return _Fighter(card.id, hp_left, lacking, reach, body, attacks, per_damage, prize + body + attacks)
 
     def _strength(self, card: str, provided: Units) -> float:

@@ -21,7 +21,7 @@ _DRAWING_TRAINER: Final = 9.0
 #: How many lines try every second step.
 _WIDTH: Final = 4
 #: No further line is taken a step deeper once this many tables have been scored at that depth.
-_BUDGET: Final = 40
+_BUDGET: Final = 32
 
 
 class _Plan(NamedTuple):
@@ -60,7 +60,7 @@ def best_move(steps: Steps, world: State, actions: Sequence[Action]) -> Action:
             ):
                 return plan.first
     if endings := [action for action in actions if ends_turn(action)]:
-        return max(endings, key=lambda ending: steps.take(world, ending, ())[0].score)
+        return max(endings, key=lambda ending: steps.end_with(world, ending, ()).score)
     return _best(plans + gambles).first if plans or gambles else actions[0]
 
 
@@ -118,7 +118,7 @@ def _deepened(steps: Steps, plans: list[_Plan], usual: set[Action], width: int, 
     """Plans that are one step longer. A line outside the beam tries only the moves that it opened up."""
     beam: list[_Plan] = []
     rest: list[_Plan] = []
-    for plan in sorted([plan for plan in plans if plan.line.state], key=_score_of, reverse=True):
+    for plan in sorted(filter(_leads_on, plans), key=_score_of, reverse=True):
         # No one kind of move may fill the beam.
         fits = len(beam) < width and sum([_alike(plan.last, kept.last) for kept in beam]) < 2
         (beam if fits else rest).append(plan)
@@ -129,12 +129,19 @@ def _deepened(steps: Steps, plans: list[_Plan], usual: set[Action], width: int, 
         if steps.scored > limit:
             break
         for move in _moves(steps, plan.line):
+            if isinstance(move, Retreat) and isinstance(plan.last, Retreat):
+                continue
             if rank < len(beam) or move not in usual:
                 afresh = move not in usual or (move in pulls and _attacker(plan.line) != _attacker(start))
                 for line in _lines(steps, plan.line, move, 1 if afresh else 0):
                     score = plan.score + line.score - plan.line.score - _effort(plan.line, line)
                     longer.append(_Plan(score, plan.first, move, line))
     return longer
+
+
+def _leads_on(plan: _Plan) -> bool:
+    """Whether a second step is worth trying. Energy for the Bench could as well be attached after it."""
+    return plan.line.state is not None and not (isinstance(plan.last, Attach) and plan.last.place)
 
 
 def _alike(one: Action, other: Action) -> bool:

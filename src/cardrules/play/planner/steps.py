@@ -55,6 +55,8 @@ class Steps:
         self._last_turn = view.turn if view.player == seat else view.turn + 1
         self._finishes: dict[Hashable, _Finish] = {}
         self._shields: dict[Hashable, float] = {}
+        # An entry holds its state, to keep the ``id`` its own.
+        self._endings: dict[tuple[int, Action], tuple[Line, State]] = {}
         #: The best answer found to each set of options, to try first when it comes up again.
         self._habits: dict[tuple[Action, ...], Action] = {}
         self.scored = 0
@@ -78,12 +80,18 @@ class Steps:
         _, end = self._best_table(self.game.apply(state, self.seat, action), drawn, _POWER_QUESTIONS)
         return self._follow(end, drawn, 0, _FLIPS)[0]
 
+    def end_with(self, state: State, ending: Action, drawn: tuple[Card, ...]) -> Line:
+        """Where an attack or a pass leads."""
+        if (id(state), ending) not in self._endings:
+            self._endings[id(state), ending] = self.take(state, ending, drawn)[0], state
+        return self._endings[id(state), ending][0]
+
     def _finish(self, state: State, view: View, drawn: tuple[Card, ...], table: float) -> _Finish:
         """Tries the ways to end the turn. Passing is played out only where it may matter."""
         endings = [action for action in self.game.legal_actions(state, self.seat) if ends_turn(action)]
         if attacks := [action for action in endings if isinstance(action, UseAttack)]:
             keeping, renewing = [0.0], list[float]()
-            for line in [self.take(state, attack, drawn)[0] for attack in attacks]:
+            for line in [self.end_with(state, attack, drawn) for attack in attacks]:
                 if len(line.drawn) > len(drawn) and not known_cards(line.view, line.drawn):
                     renewing.append(line.score - table + self._hand_worth(view, drawn))
                 else:
@@ -91,7 +99,7 @@ class Steps:
             return _Finish(max(keeping), max(renewing, default=None))
         if not any(side.active and (side.active.conditions or side.active.effects) for side in view.sides):
             return _Finish(0.0)
-        return _Finish(max([self.take(state, one, drawn)[0].score - table for one in endings], default=0.0))
+        return _Finish(max([self.end_with(state, one, drawn).score - table for one in endings], default=0.0))
 
     def line_at(self, state: State, drawn: tuple[Card, ...]) -> Line:
         """Score a state in which no question is open, or the planner's turn is over."""
@@ -123,6 +131,7 @@ class Steps:
             return line
         self._finishes.clear()
         self._shields.clear()
+        self._endings.clear()
         return self.line_at(line.state, line.drawn)
 
     def _score(self, view: View, drawn: tuple[Card, ...], shield: float = 1.0) -> float:

@@ -1,6 +1,7 @@
 """What one seat, or a spectator, may know."""
 
 from enum import Enum
+from functools import lru_cache
 from typing import Any, ClassVar, Final
 
 from attrs import field, fields, has
@@ -114,9 +115,9 @@ class PokemonView:
         Rainbow Energy shows as Colorless.
         """
         units = self._units
-        if all(unit == ANY_ENERGY for unit in units):
+        if units.count(ANY_ENERGY) == len(units):
             units = "".join([attached.units for attached in self._record.energy])
-        return tuple([TYPE_OF.get(unit, Type.COLORLESS) for unit in units])
+        return _types_of(tuple(units))
 
     @property
     def poison(self) -> int:
@@ -125,6 +126,11 @@ class PokemonView:
 
     def __repr__(self) -> str:
         return f"<{self.card} {self.hp - self.damage}/{self.hp}>"
+
+
+@lru_cache(maxsize=1024)
+def _types_of(units: tuple[str, ...]) -> tuple[Type, ...]:
+    return tuple([TYPE_OF.get(unit, Type.COLORLESS) for unit in units])
 
 
 @light_frozen

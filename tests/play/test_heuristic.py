@@ -165,8 +165,8 @@ def test_it_copes_with_a_power_that_the_pokemon_no_longer_shows():
         {"active": "gym2-3", "hand": ["gym2-13", "gym2-13"]}, {"active": "base1-56"}, seed=1
     )
     for move in ("power Shapeshift from active", "pick gym2-13", "end"):
-        state = game.apply(state, 0, game.parse_action(move))
-    state = game.apply(state, 1, game.parse_action("end"))
+        state = game.apply(state, 0, game.parse_action(state, 0, move))
+    state = game.apply(state, 1, game.parse_action(state, 1, "end"))
     view, actions = game.view(state, 0), game.legal_actions(state, 0)
     assert view.sides[0].active.acts_as.name == "Misty's Gyarados"
     assert "power Shapeshift from active" in map(str, actions)

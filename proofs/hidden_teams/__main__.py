@@ -7,13 +7,13 @@ from typing import Final, NamedTuple
 from attrs import evolve
 
 from cardrules.pokedumb.solver.beliefs import GRID_POINTS
-from cardrules.pokedumb.solver.strategy import NAMED, Family, shipped_codes
+from cardrules.pokedumb.solver.strategy import NAMED, Family, shipped
 from proofs.hidden_teams import bound, open_hand, tables
 from proofs.hidden_teams.duel import SHIPPED, Duel, Opponent, Responder, duel
 from proofs.hidden_teams.grid import Floats
 from proofs.hidden_teams.model import Model, build
 
-PROMISED: Final = 0.11
+PROMISED: Final = 0.10
 _ERRORS: Final = 4  # how many standard errors play may stray by chance
 _LOOSEST: Final = 0.03  # how far the bound may lie above what the responder really wins
 _OPEN_HAND_ABOUT: Final = 0.75
@@ -44,9 +44,7 @@ def judge(
 def judge_shipped(team_size: int, battles: int, seed: int) -> Verdict:
     family = NAMED[team_size]
     model = build(family, GRID_POINTS)
-    return judge(
-        family, model, tables.decoded(family, model, shipped_codes()[family.name]), SHIPPED, battles, seed
-    )
+    return judge(family, model, tables.decoded(family, model, shipped(family)), SHIPPED, battles, seed)
 
 
 def judge_open_hand(battles: int, seed: int) -> Verdict:

@@ -1,5 +1,6 @@
 """Gradient descent on what the smooth responder gains against one family."""
 
+import math
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
@@ -7,34 +8,42 @@ import numpy as np
 
 from cardrules.pokedumb.solver.strategy import Family
 from proofs.hidden_teams import bound, gradient, tables
-from proofs.hidden_teams.grid import Floats, Values
+from proofs.hidden_teams.grid import Floats, Mask, Values
 from proofs.hidden_teams.model import Model
 
-_MEMORY: Final = 0.95
-_LEAST_RUNNER_UP: Final = np.log(1 / 500)  # against a favourite card that may tie, so that ties end
-LEAST_LIKING: Final = -12.0
-_WIDEST_SHIFT: Final = 4.0
+_MEMORY: Final = 0.8
+_LEAST_LOG: Final = -12.0  # of a weight, against the largest of its entry
 _WARM_UP: Final = 6  # steps
 
 
 class Schedule(NamedTuple):
-    """How many steps to take. Each range is run through from its first number to its last."""
+    """How many steps to take, on a grid of how many points. Each range runs from first to last."""
 
     steps: int
+    grid: int
     rate: tuple[float, float]
     softness: tuple[float, float]
-    shifts: bool = True  # whether play may depend on the belief
-    momentum: float = 0.7
+    momentum: float = 0.88
+    thrift: float = 0.0  # the price of a difference between suspects, which takes space in the file
+
+    def scaled(self, effort: float) -> "Schedule":
+        return self._replace(steps=math.ceil(self.steps * effort))
+
+
+class Held(NamedTuple):
+    """The entries that training may not change freely. The caller may add to them between steps."""
+
+    together: Mask  # their weights for all suspects move as one
+    still: Mask
 
 
 def descend(
-    family: Family, model: Model, table: Floats, schedule: Schedule
+    family: Family, model: Model, table: Floats, schedule: Schedule, held: Held
 ) -> Iterator[tuple[float, Values]]:
     """Improves ``table`` in place with Adam. Each step gives the responder's value and its traffic."""
     free = tables.trainable(family, table)
-    facts = tables.facts(family, free)
-    logs = np.log(np.maximum(table[free], 1e-9))
-    mean, square = np.zeros_like(logs), np.zeros_like(logs)
+    used = tables.used(family)[np.nonzero(free)[0]]
+    mean, square = np.zeros((2, *table[free].shape))
     learner = gradient.new_learner(model, bound.upper_values(model, table))
     teams = np.full(model.responder.lanes[0], 1 / model.responder.lanes[0])
     rates, softnesses = (np.geomspace(*ends, schedule.steps) for ends in (schedule.rate, schedule.softness))
@@ -47,24 +56,23 @@ def descend(
         bound.at_start(model, learner.visits)[:] = teams + 0.01 / len(teams)
         slopes = np.zeros_like(table)
         gradient.add_gradient(model, table, learner, softness, slopes)
-        slopes = slopes[free]
+        weights, together = table[free], held.together[free]
+        slopes = slopes[free] + schedule.thrift * _slopes_of_size(weights, used)
+        slopes[together] = slopes[together].sum(axis=1, keepdims=True)
         mean += (1 - schedule.momentum) * (slopes - mean)
         square += (1 - _MEMORY) * (slopes**2 - square)
-        logs -= rate * min(1, step / _WARM_UP) * mean / (np.sqrt(square / (1 - _MEMORY**step)) + 1e-18)
-        confine(logs, facts, schedule.shifts)
-        table[free] = np.exp(logs)
+        change = rate * min(1, step / _WARM_UP) * mean / (np.sqrt(square / (1 - _MEMORY**step)) + 1e-18)
+        change[together] = change[together].mean(axis=1, keepdims=True)
+        weights *= np.exp(-change) * used
+        weights = np.maximum(weights / weights.max(axis=(1, 2), keepdims=True), np.exp(_LEAST_LOG)) * used
+        table[free & ~held.still] = weights[~held.still[free]]
         yield float(values.max()), learner.traffic
 
 
-def confine(logs: Floats, facts: tables.Facts, shifts: bool = True) -> None:
-    """Keeps the logarithms of the weights within what the file can hold, and within the limit on ties."""
-    merged = ~facts.is_hidden | (not shifts)  # a known team's two weights can be one
-    logs[merged, 0] += logs[merged, 1]
-    logs[merged, 1] = 0
-    liking = np.where(facts.in_hand, logs[:, 0], -np.inf)
-    liking -= liking.max(axis=1, keepdims=True)
-    may_tie = (facts.may_meet & (liking == 0)).any(axis=1, keepdims=True)
-    lift = np.maximum(0, _LEAST_RUNNER_UP - np.sort(liking)[:, -2:-1])
-    liking += np.where(may_tie & (liking < 0), lift, 0)
-    logs[:, 0] = np.where(facts.in_hand, np.maximum(liking, LEAST_LIKING), -1e3)
-    logs[:, 1] = logs[:, 1].clip(-_WIDEST_SHIFT, _WIDEST_SHIFT)
+def _slopes_of_size(weights: Floats, used: Mask) -> Floats:
+    """Roughly how the file grows with each logarithm. A difference takes as many digits as it has."""
+    logs = np.log(np.maximum(weights, 1e-30))
+    differences = (logs - logs[:, :1]) * used
+    slopes: Floats = differences / (0.1 + differences**2)
+    slopes[:, 0] = -slopes.sum(axis=1)
+    return slopes

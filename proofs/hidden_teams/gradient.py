@@ -13,9 +13,7 @@ from proofs.hidden_teams.grid import Floats, Values, compiled
 from proofs.hidden_teams.model import NONE, Model
 from proofs.hidden_teams.rounds import Round, address, enter, look_ahead, loses, new_round, reply_worth
 
-_RARE: Final = (
-    0.0001  # a node with less than this share of the visits to its stage's busiest is mostly skipped
-)
+_RARE: Final = 0.005  # a node with less than this share of its stage's most visits is mostly skipped
 _UNSEEN: Final = 1e-12
 _BLUNDERS: Final = 0.0005  # the visits that follow each bad reply, so that every position gets trained
 
@@ -31,7 +29,7 @@ class Learner(NamedTuple):
     replies: Floats  # [worth, chance of leaving or weight; reply]
     plays: Floats  # [reply, lane]
     by_card: Floats  # [candidate, card]: the gradient for the mixes at one node
-    by_weight: Floats  # [candidate, which weight, card]: the gradient at one side and stage
+    by_weight: Floats  # [candidate, suspected candidate, card]: the gradient at one side and stage
     at_corner: Floats
     slopes: Floats
 
@@ -127,7 +125,7 @@ def _visit(model: Model, learner: Learner, side: int, stage: int, node: int, sof
         if now.teams_after[card]:
             _pass_on(model, learner, side, here, card)
             _credit(model, learner, stage, belief, card)
-    # The chain rule, back through the sum of each mix and then through the shift.
+    # The chain rule, back through the sum of each mix and then through the blend.
     for team in range(teams):
         if now.capped[team] != NONE:
             _respect_cap(by_card[team], now.mixes[team], now.capped[team])
@@ -135,15 +133,11 @@ def _visit(model: Model, learner: Learner, side: int, stage: int, node: int, sof
         for card in range(CARDS):
             mean += by_card[team, card] * now.mixes[team, card]
         for card in range(CARDS):
-            by_card[team, card] = (by_card[team, card] - mean) * now.mixes[team, card]
-            learner.by_weight[team, 0, card] += by_card[team, card]
-    for card in range(CARDS):
-        total = 0.0
-        for team in range(teams):
-            total += by_card[team, card]
-        total /= now.shift[card]
-        for team in range(teams):
-            learner.by_weight[team, 1, card] += total * belief[team] * now.table[team, 1, card]
+            if now.blends[team, card] > 0:
+                slope = (by_card[team, card] - mean) * now.mixes[team, card] / now.blends[team, card]
+                for suspect in range(teams):
+                    weight = belief[suspect] * now.table[team, suspect, card]
+                    learner.by_weight[team, suspect, card] += slope * weight
 
 
 @compiled
@@ -203,7 +197,8 @@ def _hand_in(model: Model, by_weight: Floats, side: int, stage: int, gradient: F
     for team in range(model.player.candidates[stage]):
         turn = model.player.turn[stage, team]
         entry = gradient[model.player.row[stage, team], model.responder.column[side, turn]]
-        for which in range(2):
+        for suspect in range(model.player.candidates[stage]):
+            slopes = entry[(model.player.turn[stage, suspect] - turn) % CARDS]
             for card in range(CARDS):
-                entry[which, (card - turn) % CARDS] += by_weight[team, which, card]
-                by_weight[team, which, card] = 0.0
+                slopes[(card - turn) % CARDS] += by_weight[team, suspect, card]
+                by_weight[team, suspect, card] = 0.0

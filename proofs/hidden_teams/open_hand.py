@@ -17,7 +17,7 @@ _EXPLORE: Final = 0.02  # the share of its cards that it picks at random
 
 
 def weights(team: Counts, own: Public, opponent: Public) -> Floats:
-    return np.array([_mix(own.hand(team), opponent), np.ones(CARDS)])
+    return np.array(_mix(own.hand(team), opponent))
 
 
 def _mix(hand: Counts, opponent: Public) -> list[float]:

@@ -1,59 +1,51 @@
-"""From trained weights to the small file that the solver ships."""
+"""From trained weights to the small file that the solver ships. ``strategy`` explains the format."""
 
 import io
 import lzma
 from collections.abc import Mapping
-from typing import Final
 
 import numpy as np
 
-from cardrules.pokedumb.solver import knowledge
-from cardrules.pokedumb.solver.knowledge import CARDS
-from cardrules.pokedumb.solver.strategy import CODES_PER_NAT, FINE_CODES, TOP_CODE, Codes, Family
+from cardrules.pokedumb.solver.strategy import BYTE, CODES_PER_NAT, Family, steps_of, unpacked
 from proofs.hidden_teams import tables
-from proofs.hidden_teams.descent import LEAST_LIKING
-from proofs.hidden_teams.grid import Floats, Mask
-
-# The rarer an entry, the more coarsely it is rounded. One that play never met is left to open-hand play.
-_LEAST_VISITS: Final = (1e-10, 1e-7, 1e-6, 1e-5, 3e-5, 1e-4)
-_ROUNDING: Final = (0, 16, 8, 4, 2, 2, 1)
-_COARSE_ROUNDING: Final = (0, 64, 64, 32, 24, 24, 24)
+from proofs.hidden_teams.grid import Floats, Ints, Mask
 
 
-def encoded(family: Family, table: Floats, visits: Floats, *, coarsely: bool = False) -> Codes:
-    rounding = np.take(_COARSE_ROUNDING if coarsely else _ROUNDING, np.digitize(visits, _LEAST_VISITS))
-    kept = tables.trainable(family, table) & (rounding > 0)
-    logs = np.log(np.maximum(table, 1e-9))
-    _cancel_shifts(family, logs, kept)
-    logs, in_hand = logs[kept], tables.facts(family, kept).in_hand
-    favourite = np.where(in_hand, logs[:, 0], -np.inf).max(axis=1, keepdims=True)
-    logs[:, 0] = np.maximum(logs[:, 0] - favourite, LEAST_LIKING)
-    steps = rounding[kept][:, None, None]
-    numbers = np.rint(logs * CODES_PER_NAT / steps) * steps
-    numbers[:, 0] = np.where(in_hand, numbers[:, 0] + TOP_CODE, 0)
-    codes = np.zeros(table.shape, dtype=np.int16)
-    codes[kept] = numbers.clip(-TOP_CODE, TOP_CODE)
-    return np.ascontiguousarray(codes.transpose(2, 0, 3, 1))
+def round_differences(family: Family, table: Floats, grades: Ints, chosen: Mask) -> None:
+    """Rounds how these entries' weights differ from suspect to suspect, and keeps their mean."""
+    used, differences = tables.used(family)[np.nonzero(chosen)[0]], _numbers(family, table, grades, chosen)
+    differences[:, 0] = 0
+    ratios = np.exp(unpacked(differences, grades[chosen]) / CODES_PER_NAT)
+    before, after = ((weights * used).sum(axis=1, keepdims=True) for weights in (table[chosen], ratios))
+    table[chosen] = ratios * before / np.maximum(after, 1e-30)
 
 
-def _cancel_shifts(family: Family, logs: Floats, kept: Mask) -> None:
-    """Moves one team's shifts into the likings of all that look like it. Play is the same, in less space."""
-    turns = range(CARDS)
-    columns = np.array([[family.columns[side.turned(turn)] for side in family.columns] for turn in turns])
-    for own, row in family.rows.items():
-        alike = map(knowledge.standard_turn, knowledge.fitting(family.teams, own))
-        places = [(family.rows[own.turned(turn)], turn) for turn in alike]
-        rows = [each for each, _ in places]
-        if row == min(rows) and len(set(rows)) == len(rows):
-            all_kept = np.all([kept[each, columns[turn]] for each, turn in places], axis=0)
-            shift = logs[row, :, 1] * all_kept[:, None]
-            for each, turn in places:
-                logs[each, columns[turn], 0] += np.roll(shift, -turn, axis=1)
-                logs[each, columns[turn], 1] -= np.roll(shift, -turn, axis=1)
+def round_whole(family: Family, table: Floats, grades: Ints, chosen: Mask) -> None:
+    """Makes these entries exactly what the file will hold."""
+    logs = unpacked(_numbers(family, table, grades, chosen), grades[chosen]) / CODES_PER_NAT
+    table[chosen] = np.exp(logs) * tables.used(family)[np.nonzero(chosen)[0], :1]
 
 
-def packed(codes: Mapping[str, Codes]) -> bytes:
+def _numbers(family: Family, table: Floats, grades: Ints, chosen: Mask) -> Ints:
+    """By entry, suspect and card: the own team's codes, and the others' differences, in whole steps."""
+    codes = CODES_PER_NAT * np.log(np.maximum(table[chosen], 1e-30))
+    codes -= codes[:, :1].max(axis=2, keepdims=True)
+    codes[:, 1:] -= codes[:, :1]
+    numbers: Ints = np.rint(codes / steps_of(grades[chosen])).astype(np.int64)
+    return numbers * tables.used(family)[np.nonzero(chosen)[0]]
+
+
+def encoded(family: Family, table: Floats, grades: Ints) -> dict[str, Ints]:
+    """The arrays that hold a family in the file."""
+    numbers = _numbers(family, table, grades, grades > 0)[np.argsort(grades[grades > 0], kind="stable")]
+    numbers = np.ascontiguousarray(numbers.transpose(1, 2, 0))
+    high = (numbers + BYTE // 2) // BYTE
+    parts = {"grades": grades, "high": high, "low": numbers - BYTE * high}
+    return {f"{family.name} {name}": part.astype(np.int8) for name, part in parts.items()}
+
+
+def packed(arrays: Mapping[str, Ints]) -> bytes:
     archive = io.BytesIO()
-    parts = {name: np.array(np.divmod(each, FINE_CODES), dtype=np.int8) for name, each in codes.items()}
-    np.savez(archive, allow_pickle=False, **parts)
-    return lzma.compress(archive.getvalue(), preset=9 | lzma.PRESET_EXTREME)
+    np.savez(archive, allow_pickle=False, **arrays)
+    single_bytes = {"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "lc": 3, "pb": 0}
+    return lzma.compress(archive.getvalue(), filters=[single_bytes])

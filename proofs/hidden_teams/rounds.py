@@ -1,7 +1,6 @@
 """One round, as the responder weighs it. The bound and the training both repeat this step.
 
-A table is indexed by row, column, which of the two weights, and card. Values are one flat array, by side,
-node and lane.
+A table is indexed by row, column, suspect and card. Values are one flat array, by side, node and lane.
 """
 
 from typing import NamedTuple
@@ -16,11 +15,11 @@ from proofs.hidden_teams.model import NONE, Model
 class Round(NamedTuple):
     """Working space for one round."""
 
-    table: Floats  # [candidate, which weight, card]
+    table: Floats  # [candidate, suspected candidate, card]
     repeats: Ints  # [reply]: 1 if a tie with it leads to the same side and stage
     least_variety: Floats  # [card]
     capped: Ints  # [candidate]: the favourite card, if the least variety holds it down; else NONE
-    shift: Floats  # [card]
+    blends: Floats  # [candidate, card]: its weights, blended by the belief
     mixes: Floats  # [candidate, card]
     teams_after: Ints  # [card]: the candidates that hold it; 0 if it is never played at this belief
     belief_after: Floats
@@ -35,11 +34,11 @@ class Round(NamedTuple):
 def new_round(model: Model) -> Round:
     teams = model.player.beliefs.shape[1]
     return Round(
-        table=np.zeros((teams, 2, CARDS)),
+        table=np.zeros((teams, teams, CARDS)),
         repeats=np.zeros(CARDS, dtype=np.int64),
         least_variety=np.zeros(CARDS),
         capped=np.zeros(teams, dtype=np.int64),
-        shift=np.zeros(CARDS),
+        blends=np.zeros((teams, CARDS)),
         mixes=np.zeros((teams, CARDS)),
         teams_after=np.zeros(CARDS, dtype=np.int64),
         belief_after=np.zeros(teams),
@@ -71,9 +70,10 @@ def enter(model: Model, table: Floats, side: int, stage: int, now: Round) -> Non
     for team in range(player.candidates[stage]):
         turn = player.turn[stage, team]
         entry = table[player.row[stage, team], responder.column[side, turn]]
-        for card in range(CARDS):
-            now.table[team, 0, card] = entry[0, (card - turn) % CARDS]
-            now.table[team, 1, card] = entry[1, (card - turn) % CARDS]
+        for suspect in range(player.candidates[stage]):
+            weights = entry[(player.turn[stage, suspect] - turn) % CARDS]
+            for card in range(CARDS):
+                now.table[team, suspect, card] = weights[(card - turn) % CARDS]
     for card in range(CARDS):
         now.least_variety[card] = responder.least_variety[side, card]
     for reply in range(CARDS):
@@ -99,18 +99,17 @@ def look_ahead(model: Model, values: Values, side: int, stage: int, belief: Floa
 
 @compiled
 def _mix(belief: Floats, teams: int, now: Round) -> None:
-    for card in range(CARDS):
-        shift = 0.0
-        for team in range(teams):
-            shift += belief[team] * now.table[team, 1, card]
-        now.shift[card] = shift
     for team in range(teams):
         total = 0.0
         for card in range(CARDS):
-            total += now.table[team, 0, card] * now.shift[card]
+            blend = 0.0
+            for suspect in range(teams):
+                blend += belief[suspect] * now.table[team, suspect, card]
+            now.blends[team, card] = blend
+            total += blend
         scale = 1 / total
         for card in range(CARDS):
-            now.mixes[team, card] = now.table[team, 0, card] * now.shift[card] * scale
+            now.mixes[team, card] = now.blends[team, card] * scale
         now.capped[team] = _vary(now.mixes[team], now.least_variety)
 
 

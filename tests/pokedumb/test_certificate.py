@@ -1,16 +1,18 @@
 """The bound for hidden teams, at small sizes where the answer can be worked out by hand."""
 
+import io
+import lzma
+
 import numpy as np
 import pytest
 
 pytest.importorskip("numba")
 
-from cardrules.pokedumb.solver import beliefs
-from cardrules.pokedumb.solver.guessing import is_down_to_one_symbol
+from cardrules.pokedumb.solver import beliefs, strategy
 from cardrules.pokedumb.solver.strategy import NAMED, Family
-from proofs.hidden_teams import bound, grid, open_hand, packing, rounds, tables
+from proofs.hidden_teams import bound, grid, open_hand, packing, tables, train
 from proofs.hidden_teams.__main__ import PROMISED, judge, judge_shipped
-from proofs.hidden_teams.model import build, responder_sides
+from proofs.hidden_teams.model import build
 
 
 def exploitability(family, weights):
@@ -19,7 +21,7 @@ def exploitability(family, weights):
 
 
 def at_random(team, own, opponent):
-    return np.array([np.sign(own.hand(team)), np.ones(5)], dtype=float)
+    return np.sign(own.hand(team)).astype(float)
 
 
 def test_a_random_card_at_one_v_one_cannot_be_exploited():
@@ -65,25 +67,51 @@ def test_the_agent_and_the_bound_round_a_belief_alike_under_every_turn(teams):
             assert dict(zip(found, shares, strict=True)) == pytest.approx(expected)
 
 
-def test_packing_a_table_keeps_its_play():
-    family = NAMED[3]
+def random_table(family):
     model = build(family, 70)
     table = tables.guessing(family, model)
     free = tables.trainable(family, table)
     table[free] = np.random.default_rng(1).uniform(0.1, 1, table[free].shape)
-    table[:, :, 0] *= np.sign(tables.hands(family))[:, None]
-    unpacked = tables.decoded(family, model, packing.encoded(family, table, np.ones(free.shape)))
-    for side, stage in np.argwhere(model.live):
-        found, expected = (mixes(model, each, side, stage) for each in (unpacked, table))
-        if not is_down_to_one_symbol(list(responder_sides(family))[side]):
-            assert found == pytest.approx(expected, abs=0.01)
+    return model, table, free
 
 
-def mixes(model, table, side, stage):
-    now, teams = rounds.new_round(model), model.player.candidates[stage]
-    rounds.enter(model, table, side, stage, now)
-    shifted = now.table[:teams, 0] * (np.arange(1, teams + 1) @ now.table[:teams, 1])
-    return shifted / shifted.sum(axis=1, keepdims=True)
+def through_the_file(family, model, table, grades):
+    packed = packing.packed(packing.encoded(family, table, grades))
+    with np.load(io.BytesIO(lzma.decompress(packed))) as arrays:
+        return tables.decoded(family, model, strategy.codebook(family, arrays))
+
+
+def shares(family, table, chosen):
+    """The weights that are ever read, as shares of their entry."""
+    weights = (table * tables.used(family)[:, None])[chosen]
+    return weights / weights.sum(axis=(1, 2), keepdims=True)
+
+
+def test_the_finest_grade_keeps_a_table_to_within_two_percent():
+    family = NAMED[3]
+    model, table, free = random_table(family)
+    found = through_the_file(family, model, table, free * (len(strategy.STEPS) - 1))
+    assert shares(family, found, free) == pytest.approx(shares(family, table, free), rel=0.02)
+
+
+def test_a_rounded_table_comes_back_from_the_file_exactly():
+    family = NAMED[3]
+    model, table, free = random_table(family)
+    grades = free * np.random.default_rng(2).integers(1, len(strategy.STEPS), free.shape)
+    packing.round_whole(family, table, grades, free)
+    found = through_the_file(family, model, table, grades)
+    assert shares(family, found, free) == pytest.approx(shares(family, table, free))
+
+
+def test_training_makes_a_table_much_harder_to_exploit():
+    family = NAMED[3]
+    model = build(family, beliefs.GRID_POINTS)
+    trained = through_the_file(family, model, *train.train(family, effort=0.2))
+    before, after = (
+        bound.at_start(model, bound.upper_values(model, table)).max()
+        for table in (tables.guessing(family, model), trained)
+    )
+    assert after < PROMISED < before
 
 
 def test_the_shipped_strategy_holds_at_three_v_three():

@@ -14,7 +14,15 @@ from attrs import frozen
 from cardrules.core.messages import needs_extra
 from cardrules.pokedumb.solver import strategy
 from cardrules.pokedumb.solver.guessing import possible_hands
-from cardrules.pokedumb.solver.knowledge import CARDS, Public, beats, fitting, public, remembered
+from cardrules.pokedumb.solver.knowledge import (
+    CARDS,
+    Public,
+    beats,
+    fitting,
+    public,
+    remembered,
+    standard_turn,
+)
 from cardrules.pokedumb.solver.positions import Counts
 from cardrules.pokedumb.solver.strategy import Family, Floats
 from cardrules.pokedumb.state import LONGEST_HISTORY
@@ -98,11 +106,13 @@ def after(memory: Memory, card: int, reply: int) -> Memory:
 @lru_cache(maxsize=256)
 def _plays(memory: Memory) -> Floats:
     """For each rounding, the chance of each team and card together."""
-    family = memory.family
-    codes = strategy.shipped_codes()[family.name]
-    weights = [strategy.weights(family, codes, team, memory.own, memory.opponent) for team in memory.teams]
-    liking, shift = np.stack(weights, axis=1)
-    mixes = liking * (memory.beliefs @ shift)[:, None, :]
+    family, book = memory.family, strategy.shipped(memory.family)
+    turns = np.array([standard_turn(team) for team in memory.teams])
+    weights = [
+        strategy.weights(family, book, team, memory.own, memory.opponent)[(turns - turn) % CARDS]
+        for team, turn in zip(memory.teams, turns, strict=True)
+    ]
+    mixes = np.stack([memory.beliefs @ each for each in weights], axis=1)
     mixes /= mixes.sum(axis=2, keepdims=True)
     favourite = np.arange(CARDS) == mixes.argmax(axis=2, keepdims=True)
     rest = np.where(favourite, 0, mixes).sum(axis=2, keepdims=True)

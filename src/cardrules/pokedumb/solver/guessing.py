@@ -10,7 +10,7 @@ from cardrules.pokedumb.solver.knowledge import Public, fitting, teams
 from cardrules.pokedumb.solver.matrix import Mix
 from cardrules.pokedumb.solver.positions import RING, Counts, as_pile, position_mix, value_after
 
-_SHORTFALL: Final = 0.01  # given up in a position to end a standoff in hundreds of rounds, not millions
+_SHORTFALL: Final = 0.004  # given up in a position to end a standoff in hundreds of rounds, not millions
 _ESCAPE: Final = _SHORTFALL / 2  # a wrong card costs at most 2
 
 

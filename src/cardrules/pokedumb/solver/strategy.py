@@ -1,22 +1,27 @@
 """The trained strategy for hidden teams, and the file that holds it.
 
 Teams that differ only by a turn of the ring make a family, and each is played as if the opponent knew
-the family. A table gives two weights to each card, by the team, what is public of it, and what is public
-of the opponent. The first is the team's own liking for the card. The second shifts the whole family's
-play as the opponent comes to suspect that team. ``python -m proofs.hidden_teams.train`` writes the file.
+the family. A table has an entry for each team, what is public of it, and what is public of the opponent.
+An entry weighs the five cards once for each *suspect*, a team that the opponent may take this one for.
+Play blends those weights by the opponent's belief. Suspects are numbered by their turn from the real team.
+
+The file gives each entry a *grade*, which is higher the more often play meets it, and 0 if it is not
+stored. The entries follow by grade, as whole steps of the logarithm: the weights for suspect 0, and the
+others' differences from those. ``python -m proofs.hidden_teams.train`` writes it.
 """
 
 import io
 import lzma
+from collections.abc import Mapping
 from functools import cache, cached_property
 from importlib import resources
-from typing import Final, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from attrs import frozen
 
 from cardrules.core.messages import needs_extra
 from cardrules.pokedumb.solver import knowledge
-from cardrules.pokedumb.solver.guessing import guessing_mix, is_down_to_one_symbol
+from cardrules.pokedumb.solver.guessing import guessing_mix
 from cardrules.pokedumb.solver.knowledge import CARDS, Public
 from cardrules.pokedumb.solver.positions import Counts
 
@@ -25,12 +30,15 @@ with needs_extra("solver"):
     from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.float64]
-Codes: TypeAlias = NDArray[np.int16]  # [which weight, row, card, column]
+Whole: TypeAlias = NDArray[np.integer[Any]]
 
 FILE: Final = resources.files(__package__) / "strategy.npz.xz"
 CODES_PER_NAT: Final = 80  # a weight is exp(code / CODES_PER_NAT)
-TOP_CODE: Final = 508  # of a team's favourite card; an entry without it was not trained
-FINE_CODES: Final = 4  # the file holds each code's quotient and remainder by this, which compress well apart
+BYTE: Final = 256  # a number's high and low bytes compress better apart
+#: By grade, the codes in one step for suspect 0, and in one step of a difference.
+STEPS: Final = np.array(
+    [(0, 0), (48, 2000), (16, 96), (8, 24), (4, 10), (2, 5), (1, 2), (1, 1)], dtype=np.int16
+)
 
 
 @frozen(slots=False)
@@ -80,21 +88,53 @@ def family_of(team: Counts) -> Family:
     return named if team in named.teams else Family(knowledge.pattern(team))
 
 
+class Codebook(NamedTuple):
+    """One family's table, as the file gives it."""
+
+    grades: Whole  # [row, column]
+    codes: Whole  # [row, column, suspect, card]
+
+
 @cache
-def shipped_codes() -> dict[str, Codes]:
-    with np.load(io.BytesIO(lzma.decompress(FILE.read_bytes()))) as tables:
-        return {name: FINE_CODES * rough.astype(np.int16) + fine for name, (rough, fine) in tables.items()}
+def shipped(family: Family) -> Codebook:
+    with np.load(io.BytesIO(_archive())) as arrays:
+        return codebook(family, arrays)
 
 
-def weights(family: Family, codes: Codes, team: Counts, own: Public, opponent: Public) -> Floats:
-    """A team's two weights for each card. Both sides are as the family remembers them."""
+@cache
+def _archive() -> bytes:
+    return lzma.decompress(FILE.read_bytes())
+
+
+def codebook(family: Family, arrays: Mapping[str, Whole]) -> Codebook:
+    grades, high, low = (arrays[f"{family.name} {part}"] for part in ("grades", "high", "low"))
+    numbers = BYTE * high.astype(np.int16) + low
+    rows, columns = np.nonzero(grades)
+    order = np.argsort(grades[rows, columns], kind="stable")
+    stored = rows[order], columns[order]
+    codes = np.zeros((*grades.shape, CARDS, CARDS), dtype=np.int16)
+    codes[stored] = unpacked(numbers.transpose(2, 0, 1), grades[stored])
+    return Codebook(grades, codes)
+
+
+def steps_of(grades: Whole) -> Whole:
+    """By entry and suspect, the codes in one step."""
+    return STEPS[grades][:, [0, 1, 1, 1, 1], None]
+
+
+def unpacked(numbers: Whole, grades: Whole) -> Whole:
+    """The codes of some entries, from the numbers that the file holds for them."""
+    codes = numbers * steps_of(grades)
+    codes[:, 1:] += codes[:, :1]
+    return codes
+
+
+def weights(family: Family, book: Codebook, team: Counts, own: Public, opponent: Public) -> Floats:
+    """A team's weights, by suspect and card. Both sides are as the family remembers them."""
     turn = knowledge.standard_turn(team)
-    row = family.rows[own.turned(turn)]
+    entry = family.rows[own.turned(turn)], family.columns[opponent.turned(turn)]
+    if not book.grades[entry]:
+        return np.array([guessing_mix(own.hand(team), opponent)] * CARDS)
     places = [(card - turn) % CARDS for card in range(CARDS)]
-    entry = codes[:, row, places, family.columns[opponent.turned(turn)]]
-    found: Floats = np.exp(entry / CODES_PER_NAT)
-    if TOP_CODE in entry[0].tolist() and not is_down_to_one_symbol(opponent):
-        found[0] *= np.sign(own.hand(team))
-    else:
-        found[0] = guessing_mix(own.hand(team), opponent)
+    found: Floats = np.exp(book.codes[entry][:, places] / CODES_PER_NAT) * np.sign(own.hand(team))
     return found

@@ -25,6 +25,10 @@ class Amount(Test):
     def holds(self, state: State, scope: Scope) -> bool:
         return self.value(state, scope) > 0
 
+    def _damage_to_reach(self, number: int) -> int:
+        """The damage that ``SELF`` needs for it to reach a number, if that is known."""
+        return 0
+
     def claim(self) -> str:
         return f"{self.describe()} is above 0"
 
@@ -169,6 +173,11 @@ class Compare(Test):
 
     def holds(self, state: State, scope: Scope) -> bool:
         return bool(_SIGNS[self.sign][0](self.first.value(state, scope), value_of(self.second, state, scope)))
+
+    def _least_damage(self) -> int:
+        if self.sign == ">=" and isinstance(self.second, int):
+            return self.first._damage_to_reach(self.second)
+        return 0
 
     def describe(self) -> str:
         return f"{self.first.describe()} is {_SIGNS[self.sign][1]} {in_words(self.second)}"

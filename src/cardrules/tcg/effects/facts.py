@@ -9,7 +9,7 @@ from cardrules.core.building import light_frozen
 from cardrules.tcg.effects.amounts import Amount
 from cardrules.tcg.mechanics.card_filters import ANY_CARD, ENERGY_CARD, Cards
 from cardrules.tcg.mechanics.questions import seat_of, spare_cards
-from cardrules.tcg.mechanics.targets import Target
+from cardrules.tcg.mechanics.targets import SELF, Target
 from cardrules.tcg.model import in_force
 from cardrules.tcg.model.bases import Test
 from cardrules.tcg.model.cards import as_type_or_none
@@ -51,6 +51,9 @@ class Counters(Amount):
         for spot in self.on.spots(state, scope):
             total += state.sides[spot[0]].team[spot[1]].damage // COUNTER
         return total
+
+    def _damage_to_reach(self, number: int) -> int:
+        return number * COUNTER if self.on == SELF else 0
 
     def unit(self) -> str:
         return f"damage counter on {self.on.describe('any')}"

@@ -43,16 +43,18 @@ class FinishTurn(Effect):
         player = table.player
         mine, theirs = table.sides[player].team[0], table.sides[1 - player].team[0]
         recovers = mine.status is PARALYZED and all(mark.name != FRESH_PARALYSIS for mark in mine.marks)
+        eventful = self.announced or (has_clauses and _may_react(table))
         if _any_runs_out(table):
             _expire_effects(table)
-            has_clauses = has_clauses or table.standing is STALE  # a rule has ended, so HP may change
+            if table.standing is STALE:  # a rule has ended, so HP may change
+                has_clauses = eventful = True
         if table.sides[player].trainers_barred:
             table.side(player).trainers_barred = False
             table.emit(events.EffectChanged, player, None, events.TRAINER_BAR, False)
         afflicted = (
             mine.status or mine.poison or mine.burned or theirs.status or theirs.poison or theirs.burned
         )
-        if not (afflicted or has_clauses or self.announced):
+        if not (afflicted or eventful):
             begin_turn(table, 1 - player)
             return
         if mine.poison:
@@ -83,6 +85,16 @@ def _is_quiet(table: Table) -> bool:
             if pokemon.marks:
                 return False
     return True
+
+
+def _may_react(table: Table) -> bool:
+    """Whether a rule may act between these turns. A Berry on a healthy Pokémon would only cost time."""
+    index = in_force.clauses(table)
+    for moment in _BETWEEN_TURNS.intersection(index):
+        for standing in index[moment]:
+            if standing.holder is None or table.at(standing.holder).damage >= standing.least_damage:
+                return True
+    return False
 
 
 def _any_runs_out(table: Table) -> bool:

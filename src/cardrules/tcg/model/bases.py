@@ -281,6 +281,10 @@ class Test(Term):
         """Whether it is so now. Only what both players know may decide."""
         raise NotImplementedError
 
+    def _least_damage(self) -> int:
+        """The damage that ``SELF`` needs for it to hold, if that is known. It only saves work."""
+        return 0
+
     def claim(self) -> str:
         """What must be so, as a clause."""
         return self.describe()

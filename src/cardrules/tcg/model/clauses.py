@@ -65,6 +65,10 @@ class Clause(Rule):
         """For a clause at a ``Moment``: what happens."""
         return ()
 
+    def least_damage(self) -> int:
+        """For a clause at a ``Moment``: the damage below which its holder is known not to react."""
+        return 0
+
 
 @light_frozen
 class Held(Clause):

@@ -247,7 +247,7 @@ def energy_of(state: State, spot: Spot, rules: tuple[Rule, ...]) -> Units:
     energy = state.sides[spot[0]].team[spot[1]].energy
     if not energy and not rules:
         return ""
-    if state.standing and _ENERGY in clauses(state):
+    if _ENERGY in state.standing and _ENERGY in clauses(state):
         changed: list[str] = []
         for attached in energy:
             changed += provided_under(state, spot, attached, rules)

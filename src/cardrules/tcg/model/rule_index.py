@@ -4,6 +4,7 @@ The result is kept on the state until ``Table.rules_changed``. A point that no c
 costs one lookup, and a game with no clause at all costs one comparison with ``NOTHING``.
 """
 
+from functools import lru_cache
 from operator import attrgetter
 from typing import Final
 
@@ -13,6 +14,7 @@ from cardrules.tcg.model.clauses import Clause, Held, RuleIndex, about, applying
 from cardrules.tcg.model.enums import BURNED, BY_POWER, POISONED, Cause, Condition
 from cardrules.tcg.model.places import SPOTS, CardId, Spot
 from cardrules.tcg.model.points import Deed, Point
+from cardrules.tcg.model.rulebook import CardPlan
 from cardrules.tcg.model.state import Pokemon, Standing, State
 
 HeldPowers = tuple[tuple[Spot, Power], ...]
@@ -37,7 +39,7 @@ def find_rules(state: State) -> tuple[HeldPowers, RuleIndex]:
     of_powers: Clauses = ()
     of_energy: Clauses = ()
     meddles = False
-    ruled_energy = state.book.ruled_energy
+    plans, ruled_energy = state.book.plans, state.book.ruled_energy
     if (stadium := state.stadium) is not None and stadium.rule._indexed:
         lasting = _filed(stadium.rule, None, None, Cause.STADIUM, stadium.name, stadium.id)
     for seat in (0, 1):
@@ -49,9 +51,9 @@ def find_rules(state: State) -> tuple[HeldPowers, RuleIndex]:
                 if (rule := power.rule) is not NO_RULE:
                     meddles = meddles or rule.silences_powers or rule.transforms
                     if rule._indexed:
-                        of_powers += _filed(rule, seat, place, BY_POWER, power.name, card.id)
+                        of_powers += _printed(plans[card.id], seat, place, BY_POWER)
             if card.rule is not NO_RULE:
-                lasting += _filed(card.rule, seat, place, _BY_RULE, card.name, card.id)
+                lasting += _printed(plans[card.id], seat, place, _BY_RULE)
             if pokemon.marks:
                 for mark in pokemon.marks:
                     if mark.rule._indexed:
@@ -59,8 +61,7 @@ def find_rules(state: State) -> tuple[HeldPowers, RuleIndex]:
             if ruled_energy and pokemon.energy:
                 for attached in pokemon.energy:
                     if attached[0] in ruled_energy:
-                        card = state.book.cards[attached[0]]
-                        of_energy += _filed(card.rule, seat, place, _BY_ENERGY, card.name, card.id)
+                        of_energy += _printed(plans[attached[0]], seat, place, _BY_ENERGY)
         for mark in side.effects:
             if not mark.is_note:
                 lasting += _filed(mark.rule, seat, None, mark.cause, mark.name, mark.card)
@@ -70,6 +71,7 @@ def find_rules(state: State) -> tuple[HeldPowers, RuleIndex]:
     return tuple(awake), index
 
 
+@lru_cache(maxsize=64)  # most changes bring back rules that stood a moment ago
 def _by_point(clauses: Clauses) -> RuleIndex:
     index: dict[Point, Clauses] = {}
     for standing in sorted(clauses, key=_RANK):
@@ -162,6 +164,14 @@ def _copied_clauses(state: State, powers: list[tuple[Spot, Power]]) -> Clauses:
     return found
 
 
+@lru_cache(maxsize=_MOST_FILED)
+def _printed(plan: CardPlan, seat: int, place: int, cause: Cause) -> Clauses:
+    """The clauses of a card's Power, or of the rule that is printed on it."""
+    card = plan.card
+    source = card.power if card.power and cause is BY_POWER else card
+    return _filed(source.rule, seat, place, cause, source.name, card.id)
+
+
 def _filed(
     rule: Rule, seat: int | None, place: int | None, cause: Cause, name: str, card: CardId | None
 ) -> Clauses:
@@ -172,9 +182,8 @@ def _filed(
         found = []
         for part in rule._parts():
             clause = part if isinstance(part, Clause) else Held(part)
-            found.append(
-                Standing(clause, seat, holder, cause, name, card, clause.point(), clause.rank(cause))
-            )
+            figures = clause.point(), clause.rank(cause), clause.least_damage()
+            found.append(Standing(clause, seat, holder, cause, name, card, *figures))
         if len(_FILED) >= _MOST_FILED:
             _FILED.clear()
         known = _FILED[key] = tuple(found), rule

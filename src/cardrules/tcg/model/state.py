@@ -207,7 +207,7 @@ class Frame:
 make_frame = builder(Frame)
 
 
-@light_frozen
+@frozen(eq=False)
 class Standing:
     """A clause in force, and its source. A stadium's has no ``seat``, and a player's no ``holder``."""
 
@@ -219,6 +219,7 @@ class Standing:
     card: CardId | None
     point: Point
     rank: int  # its place among the clauses of that point
+    least_damage: int
 
 
 @frozen(weakref_slot=False, repr=False)

@@ -8,6 +8,7 @@ from attrs import field, frozen
 from cardrules.core.building import light_frozen
 from cardrules.core.messages import listed
 from cardrules.tcg.effects.amounts import COUNT
+from cardrules.tcg.effects.control import If
 from cardrules.tcg.effects.rules import wording
 from cardrules.tcg.effects.rules.changes import Change, SetTo
 from cardrules.tcg.mechanics.card_filters import Cards
@@ -244,6 +245,12 @@ class When(General):
 
     def reaction(self) -> tuple[Effect, ...]:
         return self.then
+
+    def least_damage(self) -> int:
+        match self.then:
+            case (If(test=test, otherwise=()),):
+                return test._least_damage()
+        return self.while_._least_damage() if self.while_ else 0
 
     def problems(self) -> Iterable[str]:
         yield from General.problems(self)

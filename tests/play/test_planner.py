@@ -8,6 +8,7 @@ from attrs import evolve
 import cardrules
 from cardrules.play import HeuristicAgent, PlannerAgent, play_game, simulate
 from cardrules.play.planner.matchups import matchups_of
+from cardrules.play.planner.steps import Steps
 from cardrules.tcg import Deck, Zone, theme_deck
 from cardrules.tcg import effects as fx
 from cardrules.tcg.actions import EndTurn
@@ -223,6 +224,19 @@ def test_a_paralysis_that_it_only_imagined_does_not_make_it_retreat_in_a_circle(
     moves, view = its_turn(mine, {"active": attacker, "bench": ["neo1-42"]}, WIZARDS)
     assert view.player == 1
     assert sum(move.startswith("Retreat") for move in moves) <= 1
+
+
+def test_a_line_that_is_scored_again_forgets_the_tables_that_were_only_like_it():
+    # A retreat is checked this way. Boyfriends does more with Nidoking, which a rough score overlooks.
+    queen = {"card": "Nidoqueen", "energy": ["Grass Energy"] * 2}
+    with_king, without = (
+        OFFICIAL.position({"active": queen, "bench": [mate]}, {"active": "Chansey"}, seed=cardrules.MANUAL)
+        for mate in ("Nidoking", "Onix")
+    )
+    used, fresh = (Steps(matchups_of(OFFICIAL), OFFICIAL.view(without, 0), 0, random.Random(1)) for _ in "ab")
+    used.line_at(with_king, ())
+    rough = used.line_at(without, ())
+    assert rough.score > used.rescored(rough).score == fresh.line_at(without, ()).score
 
 
 def with_power(*does):

@@ -1,6 +1,7 @@
 """Every state that play can reach is saved, and opens as itself."""
 
 import json
+import pickle
 import random
 
 import pytest
@@ -208,3 +209,16 @@ def test_a_save_opens_in_another_copy_of_its_ruleset():
     first, second = (cardrules.ruleset("studio", prizes=2) for _ in range(2))
     state = first.start([random_pokemon_deck(first, random.Random(seat)) for seat in (0, 1)], seed=5)
     assert second.loads(first.dumps(state)) == state
+
+
+def test_a_game_that_is_pickled_with_no_active_pokemon_plays_on():
+    game = cardrules.ruleset("classic")
+    chansey = {"card": "Chansey", "damage": 40, "energy": ["Water Energy"] * 4}
+    state = game.position(
+        {"active": chansey, "bench": ["Muk", "Seel"]}, {"active": "Seel", "bench": ["Onix", "Seel"]}, seed=1
+    )
+    state = game.apply(state, 0, game.parse_action(state, 0, "attack Double-edge"))
+    state = pickle.loads(pickle.dumps(state))
+    for seat in (1, 0):
+        state = game.apply(state, seat, game.parse_action(state, seat, "pick bench1"))
+    assert [side.active.card.name for side in game.view(state, None).sides] == ["Muk", "Onix"]

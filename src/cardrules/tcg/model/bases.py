@@ -1,7 +1,7 @@
 """The bases of the card vocabulary: one-time effects, and rules that stand."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias, Union
+from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, TypeAlias, Union
 
 import attrs
 from attrs import frozen
@@ -222,6 +222,10 @@ class Rule(Term):
     def on_benched(self) -> tuple[Effect, ...]:
         """As a stadium: what happens to ``CHOSEN``, a Pokémon just benched from the hand."""
         return ()
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        # The engine knows ``NO_RULE`` by its identity, so it must come out of a pickle as itself.
+        return "NO_RULE" if self is NO_RULE else object.__reduce_ex__(self, protocol)
 
 
 NO_RULE = Rule()

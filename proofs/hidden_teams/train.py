@@ -16,7 +16,7 @@ from cardrules.pokedumb.solver.strategy import NAMED, Family
 from proofs.hidden_teams import packing, tables
 from proofs.hidden_teams.descent import Held, Schedule, descend
 from proofs.hidden_teams.grid import Floats, Ints
-from proofs.hidden_teams.model import build
+from proofs.hidden_teams.model import Model, build
 
 # All but the last steps use coarser grids of beliefs than play does, for speed.
 _RESERVE: Final = Schedule(24, 35, rate=(0.6, 0.15), softness=(0.03, 0.02), momentum=0.7)
@@ -57,25 +57,26 @@ def families() -> list[Family]:
 
 
 def _from_guessing(family: Family, schedule: Schedule, *, by_belief: bool) -> tuple[Floats, Floats]:
-    table = tables.guessing(family, build(family, schedule.grid))
+    model = build(family, schedule.grid)
+    table = tables.guessing(family, model)
     free = tables.trainable(family, table)
     table[free] = (0.9 * table + 0.02 * np.sign(tables.hands(family))[:, None, None])[free]
-    return table, _improve(family, table, schedule, Held(free & (not by_belief), ~free))
+    return table, _improve(family, model, table, schedule, Held(free & (not by_belief), ~free))
 
 
 def _from_plain(family: Family, effort: float) -> tuple[Floats, Floats]:
     """A family that remembers less is quicker to train, and gives a good start."""
     plain, schedule = evolve(family, detailed=False), _DETAILED[family.team_size].scaled(effort)
     start, _ = _from_guessing(plain, _PLAIN.scaled(effort), by_belief=True)
-    table = tables.guessing(family, build(family, schedule.grid))
+    model = build(family, schedule.grid)
+    table = tables.guessing(family, model)
     free = tables.trainable(family, table)
     table[free] = start[:, [plain.columns[knowledge.remembered(side)] for side in family.columns]][free]
-    return table, _improve(family, table, schedule, Held(~free, ~free))
+    return table, _improve(family, model, table, schedule, Held(~free, ~free))
 
 
-def _improve(family: Family, table: Floats, schedule: Schedule, held: Held) -> Floats:
+def _improve(family: Family, model: Model, table: Floats, schedule: Schedule, held: Held) -> Floats:
     """Trains the table, and gives how often play meets each entry by the end."""
-    model = build(family, schedule.grid)
     visits = np.zeros(model.live.shape)
     for step, (value, traffic) in enumerate(descend(family, model, table, schedule, held), start=1):
         visits = 0.9 * visits + 0.1 * np.add.reduceat(traffic, model.player.first_node[:-1], axis=1)

@@ -47,10 +47,11 @@ _NUMBERS: Final = (-100.0, -45.0, -12.0, 0.0, 0.0, -7.0, -20.0)
 _RANKS: Final = (1.0, 0.8, 0.5, 0.4, 0.35, 0.3)
 _THEIR_BLOW: Final = 0.7
 _OUR_BLOW: Final = 0.5
-#: How likely a Benched Pokémon is to attack next, by the Energy that the Active lacks for a retreat.
-_BY_RETREAT: Final = (0.7, 0.42, 0.25)
-_BY_FREE_RETREAT: Final = 0.9
+#: How likely a Benched Pokémon is to attack next when the Active cannot retreat.
 _BY_LUCK: Final = 0.25
+#: How likely it is, by the Energy that the Active lacks for a retreat.
+_BY_RETREAT: Final = (0.7, 0.42, _BY_LUCK)
+_BY_FREE_RETREAT: Final = 0.9
 _HINDRANCE: Final = {Condition.PARALYZED: 0.1, Condition.ASLEEP: 0.1, Condition.CONFUSED: 0.5}
 _CONDITION: Final = 10.0
 _THEIR_CARD: Final = 5.0

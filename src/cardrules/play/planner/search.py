@@ -1,7 +1,6 @@
 """Choosing the next move of a turn, by a narrow search over the steps that could follow it."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Final, NamedTuple
 
 from cardrules.core.values import Action
@@ -48,17 +47,14 @@ def best_move(steps: Steps, world: State, actions: Sequence[Action]) -> Action:
         gambles += [plan for plan in tried if plan.line.drawn]
         plans += [plan for plan in tried if not plan.line.drawn]
     first_steps = {plan.first: plan.line for plan in sorted(plans + gambles, key=_score_of)}
-    exactly_better = cache(lambda move: _is_exactly_better(steps, start, first_steps[move]))
     plans += _deepened(steps, plans, set(actions), _WIDTH, start)
     # A move that gives up the hand for new cards waits until the hand has been used, but not for a retreat.
     if gambles and (at_once := _best(gambles).score) > start.score:
         plans = [plan for plan in plans if _is_worth_waiting_for(plan, at_once)]
-    for choices in (plans, gambles):
-        for plan in sorted(choices, key=_score_of, reverse=True):
-            if plan.score > start.score and (
-                not isinstance(plan.first, Retreat) or exactly_better(plan.first)
-            ):
-                return plan.first
+    ranked = sorted(plans, key=_score_of, reverse=True) + sorted(gambles, key=_score_of, reverse=True)
+    for move in dict.fromkeys([plan.first for plan in ranked if plan.score > start.score]):
+        if not isinstance(move, Retreat) or _is_exactly_better(steps, start, first_steps[move]):
+            return move
     if endings := [action for action in actions if ends_turn(action)]:
         return max(endings, key=lambda ending: steps.end_with(world, ending, ()).score)
     return _best(plans + gambles).first if plans or gambles else actions[0]

@@ -42,8 +42,8 @@ def test_both_seats_and_all_turns_of_the_ring_get_the_same_advice():
 
 
 def test_advice_survives_a_save_and_follows_the_history():
-    once, thrice = (rounds(opening(), *["rock rock"] * ties) for ties in (1, 3))
-    assert once == thrice and advice(once) != pytest.approx(advice(thrice), abs=1e-4)
+    once, thrice = (rounds(opening(), *["paper paper"] * ties) for ties in (1, 3))
+    assert once == thrice and advice(once) != pytest.approx(advice(thrice), abs=1e-3)
     assert advice(GAME.loads(GAME.dumps(thrice))) == advice(thrice)
 
 

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 import cardrules
 from cardrules import tcg, testing
 from cardrules.tcg import actions, events
-from cardrules.tcg.model import in_force, rule_index
 from tests.core.uniformity import assert_rates
 from tests.tcg.harness import mon
+from tests.tcg.kept_rules import assert_kept_rules_are_right
 from tests.tcg.turn.helpers import PRESETS, side
 from tests.tcg.turn.mirror import Mirror, picture
 
@@ -67,7 +67,7 @@ def test_a_finished_game_has_a_winner_who_has_earned_it(name, data):
 @given(data=st.data())
 def test_the_powers_that_a_state_keeps_are_those_that_work_on_its_table(name, data):
     for state, _ in random_play(*data.draw(matches(name))):
-        assert (in_force.working_powers(state), in_force.clauses(state)) == rule_index.find_rules(state)
+        assert_kept_rules_are_right(state)
 
 
 @every_preset

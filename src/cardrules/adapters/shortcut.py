@@ -35,7 +35,7 @@ class Shortcut(CompactObserver):
 
     def observe_state(self, state: tcg.State, seat: int) -> Array | None:
         """The observation of a seat's view, or ``None`` if the table is not plain."""
-        if not state.turn or state.outcome or in_force.clauses(state):
+        if not state.turn or state.outcome or in_force.touched(state):
             return None
         if state.stadium is not None and _changes_a_pokemon(state.stadium.rule):
             return None

@@ -3,9 +3,9 @@
 import pytest
 
 from cardrules import tcg
-from cardrules.tcg.model import in_force, rule_index
 from cardrules.tcg.sets.loading import CATALOGUE
 from tests.tcg.harness import mon
+from tests.tcg.kept_rules import assert_kept_rules_are_right
 from tests.tcg.sets.bout import Bout, paying, side, uses
 
 
@@ -27,7 +27,7 @@ class LaterBout(Bout):
     def _step(self, action):
         super()._step(action)
         game, state = self.game, self.state
-        assert (in_force.working_powers(state), in_force.clauses(state)) == rule_index.find_rules(state)
+        assert_kept_rules_are_right(state)
         loaded = game.loads(game.dumps(state))
         assert (loaded, hash(loaded)) == (state, hash(state))
         if state.question and state.question.seat >= 0:

@@ -14,9 +14,10 @@ from cardrules.tcg.model.bases import Effect, any_possible, as_effects, narrate
 from cardrules.tcg.model.clauses import about
 from cardrules.tcg.model.enums import BY_ATTACK
 from cardrules.tcg.model.points import Moment, Stat
-from cardrules.tcg.model.rule_index import NOTHING
 from cardrules.tcg.model.state import Scope, State
 from cardrules.tcg.model.table import Table
+
+_FLIPPED, _COIN = Moment.FLIPPED, Stat.COIN
 
 
 @light_frozen
@@ -27,7 +28,7 @@ class Flip(Toss):
     tails: tuple[Effect, ...] = field(default=(), converter=as_effects)
 
     def run(self, table: Table) -> None:
-        if table.standing is NOTHING or not _flip_on_trial(table, self, (TrialFlip(),)):
+        if _FLIPPED not in table.standing or not _flip_on_trial(table, self, (TrialFlip(),)):
             Toss.run(self, table)
 
     def landed(self, table: Table, heads: bool) -> None:
@@ -53,7 +54,11 @@ class FlipCoins(Effect):
 
     def run(self, table: Table) -> None:
         count = value_of(self.count, table, table.scope)
-        if table.standing is NOTHING or not count or not _flip_on_trial(table, self, (TrialFlip(),) * count):
+        if (
+            _FLIPPED not in table.standing
+            or not count
+            or not _flip_on_trial(table, self, (TrialFlip(),) * count)
+        ):
             table.stack = (_BARE_FLIP,) * count + table.stack
 
     def describe(self) -> str:
@@ -66,7 +71,7 @@ class FlipUntilTails(Toss):
     """Flips until a coin shows tails, for a later ``HEADS``."""
 
     def run(self, table: Table) -> None:
-        if table.standing is NOTHING or not _flip_on_trial(table, self, (TrialFlip(until_tails=True),)):
+        if _FLIPPED not in table.standing or not _flip_on_trial(table, self, (TrialFlip(until_tails=True),)):
             Toss.run(self, table)
 
     def landed(self, table: Table, heads: bool) -> None:
@@ -81,8 +86,8 @@ class FlipUntilTails(Toss):
 def _tally(table: Table, heads: bool) -> bool:
     """Counts a coin, and gives the side that it counts as."""
     memo = table.memo()
-    if table.standing is not NOTHING and memo.cause is BY_ATTACK and memo.me is not None:
-        heads = in_force.modified(table, Stat.COIN, int(heads), about(memo.me)) > 0
+    if _COIN in table.standing and memo.cause is BY_ATTACK and memo.me is not None:
+        heads = in_force.modified(table, _COIN, int(heads), about(memo.me)) > 0
     if heads:
         memo.heads += 1
     else:

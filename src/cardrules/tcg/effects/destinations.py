@@ -32,6 +32,11 @@ def may_recover(state: State, seat: int, to: Zone) -> bool:
     )
 
 
+def note_none_moved(table: Table) -> None:
+    if table.scope.notes.number or table.scope.notes.cards:
+        table.note(number=0, cards=())
+
+
 def note_moved(table: Table, card: CardId, *, secret: bool) -> None:
     notes = table.scope.notes
     table.note(number=notes.number + 1, cards=notes.cards if secret else (*notes.cards, card))

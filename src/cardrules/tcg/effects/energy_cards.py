@@ -40,6 +40,8 @@ from cardrules.tcg.model.rule_index import NOTHING
 from cardrules.tcg.model.state import Scope, State
 from cardrules.tcg.model.table import Table
 
+_PART, _LOSE = Deed.PART_WITH_ENERGY, Deed.LOSE_ENERGY
+
 
 def _energy_of_type(state: State, spot: Spot, type_: Type | None) -> Sequence[AttachedEnergy]:
     """A Pokémon's Energy cards that count as this type."""
@@ -53,10 +55,10 @@ def may_part_with_energy(state: State, spot: Spot, *, discarded: bool) -> bool:
     # The Energy of a Pokémon that the attack has Knocked Out is about to be discarded with it.
     if discarded and spot.seat != state.player and in_force.hp_left(state, spot) <= 0:
         return False
-    if state.standing is NOTHING:
+    if _PART not in state.standing and _LOSE not in state.standing:
         return True
-    return not in_force.forbids(state, Deed.PART_WITH_ENERGY, spot) and not (
-        discarded and in_force.forbids(state, Deed.LOSE_ENERGY, spot)
+    return not in_force.forbids(state, _PART, spot) and not (
+        discarded and in_force.forbids(state, _LOSE, spot)
     )
 
 

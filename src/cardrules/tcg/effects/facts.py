@@ -223,9 +223,8 @@ class CardsIn(Amount):
 
     def value(self, state: State, scope: Scope) -> int:
         side = state.sides[seat_of(state, self.whose)]
-        if self.cards is not ANY_CARD and self.cards != ANY_CARD:
-            cards = map(state.book.cards.__getitem__, side.pile(self.zone))
-            return sum(map(self.cards.within(scope).match, cards))
+        if not self.cards._any:
+            return len([*self.cards.among(state, scope, side.pile(self.zone))])
         if self.zone is HAND and self.whose is YOU:
             return spare_cards(state, scope)
         return side.deck_size if self.zone is DECK else len(side.pile(self.zone))
@@ -233,7 +232,7 @@ class CardsIn(Amount):
     def problems(self) -> Iterable[str]:
         if self.zone not in PILE_NAMES:
             yield f"CardsIn counts a pile, and Zone.{self.zone.name} is none"
-        elif self.cards != ANY_CARD and self.zone not in (HAND, DISCARD):
+        elif not self.cards._any and self.zone not in (HAND, DISCARD):
             yield f"CardsIn would give away what is hidden in the {PILE_NAMES[self.zone]}"
 
     def _pile(self) -> str:

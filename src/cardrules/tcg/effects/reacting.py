@@ -14,18 +14,21 @@ from cardrules.tcg.mechanics.triggers import RESUME
 from cardrules.tcg.model.actions import NO, YES, Reply
 from cardrules.tcg.model.bases import Choice, Effect, Question, any_possible, ask
 from cardrules.tcg.model.cards import Card
+from cardrules.tcg.model.drafts import thaw_scope
 from cardrules.tcg.model.enums import BY_TRAINER, DISCARD, RESOLVING, Cause, Zone
 from cardrules.tcg.model.in_force import MAX_REACTION_DEPTH
 from cardrules.tcg.model.piles import PILES
 from cardrules.tcg.model.points import Stat
-from cardrules.tcg.model.state import Notes, Scope, State, new_scope
+from cardrules.tcg.model.state import NO_NOTES, Scope, State, amended, make_frame, new_scope
+from cardrules.tcg.model.state_draft import frozen_scope
 from cardrules.tcg.model.table import Table
 
 
 def _set_stake(table: Table, stake: int) -> None:
     *outer, frame = table.suspended
-    scope = evolve(frame.scope, notes=frame.scope.notes._replace(stake=max(0, stake)))
-    table.suspended = (*outer, evolve(frame, scope=scope))
+    memo = thaw_scope(frame.scope)
+    memo.notes = amended(memo.notes, {"stake": max(0, stake)})
+    table.suspended = (*outer, make_frame(frame.seat, frozen_scope(memo), frame.effects))
 
 
 @light_frozen
@@ -122,7 +125,9 @@ class UseTrainer(Choice):
         if not notes.cards or stays_in_play(state.card(notes.cards[-1])):
             return None
         card = state.card(notes.cards[-1])
-        return card, evolve(new_scope(BY_TRAINER, card.name, None), notes=Notes(depth=notes.depth + 1))
+        memo = thaw_scope(new_scope(BY_TRAINER, card.name, None))
+        memo.notes = amended(NO_NOTES, {"depth": notes.depth + 1})
+        return card, frozen_scope(memo)
 
     def question(self, state: State) -> Question | None:
         if (offer := self._offer(state)) is None or state.scope.notes.depth >= MAX_REACTION_DEPTH:

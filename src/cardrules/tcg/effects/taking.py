@@ -5,20 +5,20 @@ from typing import ClassVar, Final
 
 from attrs import evolve, field
 
-from cardrules.core.building import light_frozen
+from cardrules.core.building import builder, light_frozen
 from cardrules.core.values import Action
 from cardrules.tcg.effects.amounts import Amount, value_of
-from cardrules.tcg.effects.destinations import DESTINATIONS, may_recover, note_moved
+from cardrules.tcg.effects.destinations import DESTINATIONS, may_recover, note_moved, note_none_moved
 from cardrules.tcg.effects.facts import PILE_NAMES
 from cardrules.tcg.effects.reveals import look_at_top, show_hand
 from cardrules.tcg.mechanics import legality
-from cardrules.tcg.mechanics.card_filters import ANY_CARD, Cards
+from cardrules.tcg.mechanics.card_filters import ANY_CARD, ENERGY_CARD, POKEMON_CARD, Cards
 from cardrules.tcg.mechanics.questions import ask_pokemon, picked_spot, seat_of, spare_cards
 from cardrules.tcg.mechanics.targets import Target
 from cardrules.tcg.model import in_force
 from cardrules.tcg.model.actions import DONE, PickCard, PickPokemon
 from cardrules.tcg.model.bases import Choice, Effect, Question, ask
-from cardrules.tcg.model.enums import DECK, DECK_TOP, DISCARD, ENERGY, HAND, IN_PLAY, POKEMON, YOU, Who, Zone
+from cardrules.tcg.model.enums import DECK, DECK_TOP, DISCARD, HAND, IN_PLAY, YOU, Who, Zone
 from cardrules.tcg.model.piles import PILES
 from cardrules.tcg.model.places import CardId, Pile, Spot
 from cardrules.tcg.model.state import Scope, State
@@ -69,7 +69,7 @@ class Take(Effect):
     @property
     def secret(self) -> bool:
         hidden = self.source is not DISCARD and self.to in (HAND, DECK, DECK_TOP) and self.whose is YOU
-        return hidden and (self.cards == ANY_CARD if self.show is None else not self.show)
+        return hidden and (self.cards._any if self.show is None else not self.show)
 
     def takers(self, state: State, scope: Scope, card: CardId | None = None) -> Sequence[Spot]:
         """The Pokémon that an Energy card could be attached to."""
@@ -84,26 +84,24 @@ class Take(Effect):
         return [spot for spot in spots if check(state, spot, state.card(card)) is None]
 
     def has_somewhere_to_go(self, state: State, scope: Scope) -> bool:
-        seat = seat_of(state, self.whose)
+        to = self.to
         if self.source is DISCARD and not may_recover(
-            state, seat, self.to if isinstance(self.to, Zone) else IN_PLAY
+            state, seat_of(state, self.whose), IN_PLAY if isinstance(to, Target) else to
         ):
             return False
-        if isinstance(self.to, Target):
+        if isinstance(to, Target):
             return bool(self.takers(state, scope))
-        return self.to is not IN_PLAY or in_force.has_bench_room(state, seat)
+        return to is not IN_PLAY or in_force.has_bench_room(state, seat_of(state, self.whose))
 
     def fitting(self, state: State, scope: Scope, pile: Iterable[CardId]) -> Iterator[CardId]:
         """The cards of a pile that it could take, one at a time, since the first is often enough."""
-        cards, match, to = state.book.cards, self.cards.within(scope).match, self.to
-        for card in pile:
-            if not match(cards[card]):
-                continue
-            if isinstance(to, Target):
-                if cards[card].kind is ENERGY and self.takers(state, scope, card):
-                    yield card
-            elif to is not IN_PLAY or cards[card].kind is POKEMON:
-                yield card
+        found = self.cards.among(state, scope, pile)
+        if self.to is IN_PLAY:
+            return POKEMON_CARD.among(state, scope, found)
+        return self._attachable(state, scope, found) if isinstance(self.to, Target) else found
+
+    def _attachable(self, state: State, scope: Scope, cards: Iterable[CardId]) -> Iterator[CardId]:
+        return (card for card in ENERGY_CARD.among(state, scope, cards) if self.takers(state, scope, card))
 
     def _known_supply(self, state: State, scope: Scope) -> int:
         """How many it could take, as far as the player can tell."""
@@ -122,7 +120,7 @@ class Take(Effect):
         if source is HAND and self.whose is not YOU:  # the look is worth having by itself
             return bool(side.hand)
         if source is DISCARD:
-            found = any(self.fitting(state, scope, dict.fromkeys(side.discard)))
+            found = any(self.fitting(state, scope, side.discard))
         elif source is HAND:
             found = spare_cards(state, scope) > 0 and any(self.fitting(state, scope, side.hand))
         else:
@@ -138,7 +136,7 @@ class Take(Effect):
         scope, seat = table.scope, seat_of(table, self.whose)
         left = None if self.count is None else value_of(self.count, table, scope)
         top = value_of(self.top, table, scope)
-        table.note(number=0, cards=())
+        note_none_moved(table)
         if self.source is HAND and self.whose is not YOU:
             show_hand(table, seat)
         if left == 0 or not self.has_somewhere_to_go(table, table.scope):
@@ -147,7 +145,7 @@ class Take(Effect):
             if table.sides[seat].top:  # its order is lost either way, so it is lost first
                 table.shuffle(seat)
             table.show(seat, DECK, table.sides[seat].deck, (table.player,))
-        table.push((SearchNext if self.source is DECK else TakeNext)(self, left, top))
+        table.push(_rest_of(self, left, top))
         if self.source is DECK_TOP:
             look_at_top(table, seat, top, rearrange=False)
 
@@ -192,10 +190,10 @@ class TakeNext(Choice):
 
     def _pile(self, state: State) -> Pile:
         pile = state.sides[seat_of(state, self.take.whose)].pile(self.take.source)
-        return tuple(sorted(pile[: self.top] if self.take.source is DECK_TOP else pile))
+        return pile[: self.top] if self.take.source is DECK_TOP else pile
 
     def _is_optional(self) -> bool:
-        return self.take.up_to or (self.take.source is DECK and self.take.cards != ANY_CARD)
+        return self.take.up_to or (self.take.source is DECK and not self.take.cards._any)
 
     def question(self, state: State) -> Question | None:
         take, scope = self.take, state.scope
@@ -204,7 +202,7 @@ class TakeNext(Choice):
             return ask_pokemon(state.player, "energy-to", prompt, take.takers(state, scope, self.energy))
         if self.left == 0 or not (pile := self._pile(state)) or not take.has_somewhere_to_go(state, scope):
             return None
-        plans, found = state.book.plans, take.fitting(state, scope, dict.fromkeys(pile))
+        plans, found = state.book.plans, take.fitting(state, scope, sorted({*pile}))
         options: tuple[Action, ...] = tuple([plans[card].pick for card in found])
         # Not asking would tell the opponent that a hidden pile holds no such card.
         if not options and (take.source is DISCARD or take.whose is not YOU):
@@ -243,15 +241,18 @@ class TakeNext(Choice):
             table.push(evolve(self, energy=action.card.id))
 
     def _move(self, table: Table, card: CardId, to: Zone | Spot) -> None:
-        take, seat = self.take, seat_of(table, self.take.whose)
+        take, seat, secret = self.take, seat_of(table, self.take.whose), self.take.secret
         if isinstance(to, Spot):
             table.attach(to, table.book.plans[card].as_energy, take.source)
         elif to is IN_PLAY:
             table.memo().chosen = table.bench(seat, card, take.source, played=take.whose is YOU)
         else:
-            table.carry(seat, card, take.source, to, secret=take.secret)
-        note_moved(table, card, secret=take.secret)
-        table.push(type(self)(take, self.left and self.left - 1, max(0, self.top - 1)))
+            table.carry(seat, card, take.source, to, secret=secret)
+        note_moved(table, card, secret=secret)
+        if self.left == 1:
+            self._finish(table)
+        else:
+            table.push(_rest_of(take, self.left and self.left - 1, self.top and self.top - 1))
         if to is IN_PLAY and take.source is HAND and take.whose is YOU and table.stadium is not None:
             table.push(*table.stadium.rule.on_benched())
 
@@ -267,3 +268,10 @@ class SearchNext(TakeNext):
     __slots__ = ()
 
     searches: ClassVar[bool] = True
+
+
+_search_next, _take_next = builder(SearchNext), builder(TakeNext)
+
+
+def _rest_of(take: Take, left: int | None, top: int) -> TakeNext:
+    return (_search_next if take.source is DECK else _take_next)(take, left, top, None)

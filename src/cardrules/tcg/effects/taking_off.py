@@ -1,13 +1,13 @@
 """``TakeOff``: the general way to move Energy and Trainer cards off Pokémon."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 
 from attrs import evolve, field
 
 from cardrules.core.building import light_frozen
 from cardrules.core.values import Action
 from cardrules.tcg.effects.amounts import Amount, value_of
-from cardrules.tcg.effects.destinations import DESTINATIONS, OWNERS, note_moved
+from cardrules.tcg.effects.destinations import DESTINATIONS, OWNERS, note_moved, note_none_moved
 from cardrules.tcg.effects.energy_cards import discard_energy, may_part_with_energy
 from cardrules.tcg.effects.taking import how_many
 from cardrules.tcg.effects.targeted import reached
@@ -44,39 +44,48 @@ class TakeOff(Effect):
     count: int | Amount | None = 1
     up_to: bool = field(default=False, kw_only=True)
 
-    def takers(self, state: State, scope: Scope, origin: Spot, pick: PickCard) -> Sequence[Spot]:
-        spots = self.to.spots(state, scope) if isinstance(self.to, Target) else ()
-        others = [spot for spot in spots if spot.seat == origin.seat and spot != origin]
-        others = [spot for spot in others if not in_force.unaffected(state, scope, spot)]
-        return [spot for spot in others if legality.fitting(state, spot, pick.card) is None]
+    def takers(self, state: State, scope: Scope, origin: Spot, pick: PickCard) -> list[Spot]:
+        return [
+            spot
+            for spot in (self.to.spots(state, scope) if isinstance(self.to, Target) else ())
+            if spot[0] == origin[0]
+            and spot != origin
+            and not in_force.unaffected(state, scope, spot)
+            and legality.fitting(state, spot, pick.card) is None
+        ]
 
-    def picks(self, state: State, scope: Scope, spot: Spot) -> list[PickCard]:
-        """One for each card that could be taken off this Pokémon."""
+    def picks(self, state: State, scope: Scope, spot: Spot) -> Iterator[PickCard]:
+        """One for each card that could be taken off this Pokémon, since the first is often enough."""
         pokemon, cards = state.at(spot), self.cards.within(scope)
         if cards.kind is TRAINER:
             held = sorted(mark.card for mark in pokemon.marks if mark.card)
-            return [PickCard(card) for card in map(state.card, held) if cards.match(card)]
-        if not pokemon.energy or not may_part_with_energy(state, spot, discarded=self.to is DISCARD):
-            return []
-        energy = [attached for attached in pokemon.energy if cards.match_attached(state, spot, attached)]
-        picks = [
-            pick for each in energy for pick in energy_options(state, [each]) if isinstance(pick, PickCard)
-        ]
-        return [pick for pick in picks if isinstance(self.to, Zone) or self.takers(state, scope, spot, pick)]
+            yield from [PickCard(card) for card in map(state.card, held) if cards.match(card)]
+        elif pokemon.energy and may_part_with_energy(state, spot, discarded=self.to is DISCARD):
+            for attached in pokemon.energy:
+                if cards.match_attached(state, spot, attached):
+                    (pick,) = energy_options(state, (attached,))
+                    assert isinstance(pick, PickCard)
+                    if isinstance(self.to, Zone) or self.takers(state, scope, spot, pick):
+                        yield pick
+
+    def offers(self, state: State, scope: Scope, spot: Spot) -> bool:
+        """Whether any card could be taken off this Pokémon."""
+        pokemon = state.sides[spot[0]].team[spot[1]]
+        return bool(pokemon.energy or pokemon.marks) and any(self.picks(state, scope, spot))
 
     def possible(self, state: State, scope: Scope) -> bool:
-        return any(self.picks(state, scope, spot) for spot in self.of.spots(state, scope))
+        return any(self.offers(state, scope, spot) for spot in self.of.spots(state, scope))
 
     def payable(self, state: State, scope: Scope) -> bool:
         if self.up_to or self.count is None or not state.book.options.energy:
             return True
-        supply = sum([len(self.picks(state, scope, spot)) for spot in self.of.spots(state, scope)])
+        supply = sum([len([*self.picks(state, scope, spot)]) for spot in self.of.spots(state, scope)])
         return supply >= value_of(self.count, state, scope)
 
     def run(self, table: Table) -> None:
         scope, pending = table.scope, len(table.stack)
         holders = reached(
-            table, self, [s for s in self.of.spots(table, scope) if self.picks(table, scope, s)]
+            table, self, [s for s in self.of.spots(table, scope) if self.offers(table, scope, s)]
         )
         if len(table.stack) > pending:  # it runs again after a coin
             return
@@ -88,7 +97,7 @@ class TakeOff(Effect):
         ):
             remember(table, holders[0], 0, (self,))
         left = None if self.count is None else value_of(self.count, table, scope)
-        table.note(number=0, cards=())
+        note_none_moved(table)
         table.push(TakeOffNext(self, tuple(holders), left))
 
     def problems(self) -> Iterable[str]:
@@ -123,7 +132,7 @@ class TakeOffNext(Choice):
             takers = take.takers(state, scope, self.origin, self.pick)
             return ask_pokemon(seat, "energy-to", f"Move {self.pick.card} to which Pokémon?", takers)
         if self.origin is None:
-            holders = [spot for spot in self.holders if self.left != 0 and take.picks(state, scope, spot)]
+            holders = [spot for spot in self.holders if self.left != 0 and take.offers(state, scope, spot)]
             question = ask_pokemon(seat, "energy-from", "Take a card off which Pokémon?", holders)
         else:
             options = tuple(dict.fromkeys(take.picks(state, scope, self.origin)))

@@ -13,9 +13,10 @@ from cardrules.tcg.model.enums import BY_ATTACK
 from cardrules.tcg.model.in_force import forbids, rules_on
 from cardrules.tcg.model.places import Spot
 from cardrules.tcg.model.points import Deed
-from cardrules.tcg.model.rule_index import NOTHING
 from cardrules.tcg.model.state import Scope, State
 from cardrules.tcg.model.table import Table
+
+_BE_AFFECTED = Deed.BE_AFFECTED
 
 
 @light_frozen
@@ -34,14 +35,14 @@ def reached(table: Table, effect: Effect, spots: Sequence[Spot], *, damage: bool
     If one of them has yet to flip for it, none is reached now, and the effect runs again after the flip.
     """
     scope = table.scope
-    guarded = not damage and table.standing is not NOTHING
+    guarded = not damage and _BE_AFFECTED in table.standing
     if scope.cause is not BY_ATTACK and not guarded:
         return spots
     shielded = []
     for spot in spots:
         if spot == scope.me:
             continue
-        if guarded and forbids(table, Deed.BE_AFFECTED, spot):
+        if guarded and forbids(table, _BE_AFFECTED, spot):
             shielded.append(spot)
             continue
         if scope.cause is not BY_ATTACK:

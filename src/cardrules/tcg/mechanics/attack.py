@@ -73,7 +73,7 @@ class TryAttack(Toss):
         _FAIL.run(table)
         if self.confused and (me := table.scope.me) is not None:
             since = len(table.log) if table.log else 0
-            if in_force.clauses(table):  # a rule about the attack by name is not about this damage
+            if in_force.touched(table):  # a rule about the attack by name is not about this damage
                 table.memo().name = "Confusion"
             strike(table, me, CONFUSION_DAMAGE, by_type=table.book.options.confusion == "with-weakness")
             table.explain_damage(since, me, cause=Cause.RULE, cause_name="Confusion")

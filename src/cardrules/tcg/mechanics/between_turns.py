@@ -4,7 +4,7 @@ from typing import Final
 
 from cardrules.core.building import light_frozen
 from cardrules.tcg.mechanics.chance import Toss
-from cardrules.tcg.mechanics.knockouts import SETTLE
+from cardrules.tcg.mechanics.knockouts import SETTLE, may_need_settling
 from cardrules.tcg.mechanics.setup import begin_turn
 from cardrules.tcg.mechanics.triggers import Announce, is_watched
 from cardrules.tcg.model import events, in_force
@@ -12,7 +12,7 @@ from cardrules.tcg.model.bases import Effect, FixedEffect
 from cardrules.tcg.model.clauses import about
 from cardrules.tcg.model.enums import ASLEEP, PARALYZED
 from cardrules.tcg.model.places import SPOTS
-from cardrules.tcg.model.points import STALE, Moment, Stat
+from cardrules.tcg.model.points import Moment, Stat
 from cardrules.tcg.model.rule_index import NOTHING
 from cardrules.tcg.model.state import IDLE, Mark
 from cardrules.tcg.model.table import Table
@@ -23,6 +23,7 @@ FRESH_PARALYSIS: Final = "Fresh paralysis"
 _BETWEEN_TURNS: Final = frozenset(
     (Moment.TURN_ENDING, Moment.BETWEEN_TURNS, Moment.SETTLING, Moment.TURN_BEGAN)
 )
+_TURN_ENDING = Moment.TURN_ENDING
 
 
 @light_frozen
@@ -33,21 +34,21 @@ class FinishTurn(Effect):
 
     def run(self, table: Table) -> None:
         table.scope = IDLE
-        if table.standing is NOTHING and not self.announced and _is_quiet(table):
+        index = table.standing
+        stirred = self.announced or (index is not NOTHING and _may_react(table))
+        if not stirred and _is_quiet(table):
             begin_turn(table, 1 - table.player)
             return
-        has_clauses = table.standing is not NOTHING and not _BETWEEN_TURNS.isdisjoint(in_force.clauses(table))
-        if has_clauses and not self.announced and is_watched(table, Moment.TURN_ENDING):
-            table.push(Announce(Moment.TURN_ENDING), FinishTurn(announced=True))
+        if stirred and not self.announced and is_watched(table, _TURN_ENDING):
+            table.push(Announce(_TURN_ENDING), FinishTurn(announced=True))
             return
         player = table.player
         mine, theirs = table.sides[player].team[0], table.sides[1 - player].team[0]
         recovers = mine.status is PARALYZED and all(mark.name != FRESH_PARALYSIS for mark in mine.marks)
-        eventful = self.announced or (has_clauses and _may_react(table))
+        eventful = stirred
         if _any_runs_out(table):
+            eventful = eventful or may_need_settling(table)  # a rule that ends may change some HP
             _expire_effects(table)
-            if table.standing is STALE:  # a rule has ended, so HP may change
-                has_clauses = eventful = True
         if table.sides[player].trainers_barred:
             table.side(player).trainers_barred = False
             table.emit(events.EffectChanged, player, None, events.TRAINER_BAR, False)
@@ -65,7 +66,7 @@ class FinishTurn(Effect):
             table.set_conditions(player, None, mine.poison, mine.burned)
         actives = ((player, mine), (1 - player, theirs))
         steps: list[Effect] = [Smoulder(seat) for seat, active in actives if active.burned]
-        if has_clauses and is_watched(table, Moment.BETWEEN_TURNS):
+        if is_watched(table, Moment.BETWEEN_TURNS):
             steps.append(Announce(Moment.BETWEEN_TURNS))
         for seat, active in actives:
             if active.status is ASLEEP:
@@ -76,22 +77,23 @@ class FinishTurn(Effect):
 
 
 def _is_quiet(table: Table) -> bool:
-    """Whether there is no condition and no lasting effect, as after most turns."""
+    """Whether there is no condition and nothing that could run out, as after most turns."""
     for side in table.sides:
         active = side.team[0]
         if active.status or active.poison or active.burned or side.trainers_barred or side.effects:
             return False
         for pokemon in side.team:
             if pokemon.marks:
-                return False
+                for mark in pokemon.marks:
+                    if mark.last_turn is not None:
+                        return False
     return True
 
 
 def _may_react(table: Table) -> bool:
     """Whether a rule may act between these turns. A Berry on a healthy Pokémon would only cost time."""
-    index = in_force.clauses(table)
-    for moment in _BETWEEN_TURNS.intersection(index):
-        for standing in index[moment]:
+    for moment in _BETWEEN_TURNS.intersection(table.standing):
+        for standing in in_force.clauses_at(table, moment):
             if standing.holder is None or table.at(standing.holder).damage >= standing.least_damage:
                 return True
     return False

@@ -1,5 +1,6 @@
 """Words for kinds of card."""
 
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Final
 
 from attrs import evolve, field
@@ -20,8 +21,10 @@ from cardrules.tcg.model.enums import (
     Subtype,
     Type,
 )
-from cardrules.tcg.model.places import AttachedEnergy, Spot
+from cardrules.tcg.model.places import AttachedEnergy, CardId, Spot
 from cardrules.tcg.model.state import Scope, State
+
+_MOST_KINDS_KEPT: Final = 512
 
 
 @light_frozen
@@ -58,11 +61,16 @@ class Cards(Term):
     besides: "tuple[Cards, ...]" = field(default=(), kw_only=True)
     but_not: "tuple[Cards, ...]" = field(default=(), kw_only=True)
     _narrowed: bool = field(init=False, eq=False, repr=False)
+    _any: bool = field(init=False, eq=False, repr=False)
 
     @_narrowed.default
     def _has_more_than_kind_and_type(self) -> bool:
         by_name = self.names or self.name_part is not None or self.evolves_from is not None
         return bool(by_name or self.baby or self.evolution or self.special or self.subtype or self.but_not)
+
+    @_any.default
+    def _is_not_narrowed_at_all(self) -> bool:
+        return not (self.kind or self.basic or self.type or self.noted_type or self.besides or self._narrowed)
 
     def __or__(self, other: "Cards") -> "Cards":
         return evolve(self, besides=(*self.besides, other))
@@ -99,17 +107,28 @@ class Cards(Term):
             and not (self.but_not and any(other.match(card) for other in self.but_not))
         )
 
+    def among(self, state: State, scope: Scope, pile: Iterable[CardId]) -> Iterator[CardId]:
+        """The cards of a pile that are of this kind."""
+        kind, known = self.within(scope) if self.noted_type else self, state.book.verdicts
+        if (verdicts := known.get(id(kind))) is None:
+            if len(known) >= _MOST_KINDS_KEPT:
+                known.clear()
+            verdicts = known[id(kind)] = _Verdicts(kind, state.book.cards)
+        return filter(verdicts.__getitem__, pile)
+
     def match_attached(self, state: State, spot: Spot, attached: AttachedEnergy) -> bool:
         """Whether an Energy card in play is of this kind. Its type is whatever it provides there."""
-        card = state.card(attached.card)
+        card = state.book.cards[attached[0]]
         return (
             self.kind in (None, ENERGY)
             and (not self.basic or card.basic_energy)
             and (not self.special or not card.basic_energy)
             and (not self.names or card.name in self.names)
             and (self.type is None or provides_type(state, spot, attached, self.type))
-            and not any(other.match_attached(state, spot, attached) for other in self.but_not)
-        ) or any(other.match_attached(state, spot, attached) for other in self.besides)
+            and not (
+                self.but_not and any(other.match_attached(state, spot, attached) for other in self.but_not)
+            )
+        ) or bool(self.besides and any(other.match_attached(state, spot, attached) for other in self.besides))
 
     def within(self, scope: Scope) -> "Cards":
         """The same kind, with a noted type filled in."""
@@ -143,6 +162,17 @@ class Cards(Term):
 
     def plural(self) -> str:
         return self.describe().replace("card", "cards").replace("other than any", "other than")
+
+
+class _Verdicts(dict[CardId, bool]):
+    """Whether each card is of one kind. It holds the kind, so that no other can take over its ``id``."""
+
+    def __init__(self, kind: Cards, cards: Mapping[CardId, Card]) -> None:
+        self.kind, self.cards = kind, cards
+
+    def __missing__(self, card: CardId) -> bool:
+        verdict = self[card] = self.kind.match(self.cards[card])
+        return verdict
 
 
 def provides_type(state: State, spot: Spot, attached: AttachedEnergy, type_: Type) -> bool:

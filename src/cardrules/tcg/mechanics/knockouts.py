@@ -13,6 +13,7 @@ from cardrules.tcg.model.clauses import OF_PLAYER, about
 from cardrules.tcg.model.enums import DISCARD, HAND, POKEMON, PRIZES
 from cardrules.tcg.model.places import SPOTS, Spot
 from cardrules.tcg.model.points import STALE, Moment, Stat
+from cardrules.tcg.model.rule_index import ENERGY_LOCK, POWER_LOCK
 from cardrules.tcg.model.state import State
 from cardrules.tcg.model.table import Table
 
@@ -41,11 +42,17 @@ class Settle(FixedEffect):
 
 SETTLE: Final = Settle()
 _HP, _CARD, _SETTLING = Stat.HP, Stat.CARD, Moment.SETTLING
+_UNSETTLING: Final = frozenset((_HP, _CARD, _SETTLING, POWER_LOCK, ENERGY_LOCK))
+
+
+def may_need_settling(state: State) -> bool:
+    """Whether a step that does no damage might still lead to a reaction or a Knock Out."""
+    return bool(state.waiting) or not _UNSETTLING.isdisjoint(state.standing)
 
 
 def _announce_next(table: Table, fallen: list[Spot]) -> bool:
     """Goes through the moments that come before a Knock Out, up to the first that something reacts to."""
-    index = in_force.clauses(table)
+    index = in_force.touched(table)
     if not index:
         return False
     if _SETTLING in index and not table.scope.notes.watched:
@@ -60,7 +67,7 @@ def _announce_next(table: Table, fallen: list[Spot]) -> bool:
 
 
 def _fallen(state: State) -> list[Spot]:
-    index = in_force.clauses(state) if state.standing is STALE else state.standing
+    index = in_force.touched(state) if state.standing is STALE else state.standing
     if not index or (_HP not in index and _CARD not in index):
         for pokemon in state.sides[0].team + state.sides[1].team:
             if pokemon.damage:

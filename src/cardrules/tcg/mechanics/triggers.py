@@ -6,7 +6,7 @@ from cardrules.core.building import light_frozen
 from cardrules.tcg.model import in_force
 from cardrules.tcg.model.bases import Effect, FixedEffect
 from cardrules.tcg.model.clauses import OF_PLAYER, Occasion
-from cardrules.tcg.model.points import STALE, Moment
+from cardrules.tcg.model.points import Moment
 from cardrules.tcg.model.state import State
 from cardrules.tcg.model.table import Table
 
@@ -40,7 +40,7 @@ RESUME: Final = Resume()
 
 def is_watched(state: State, moment: Moment) -> bool:
     """Whether any rule in force might react to a moment."""
-    return moment in (in_force.clauses(state) if state.standing is STALE else state.standing)
+    return moment in state.standing and bool(in_force.clauses_at(state, moment))
 
 
 def react_now(table: Table, moment: Moment, occasion: Occasion, amount: int = 0) -> None:

@@ -12,6 +12,7 @@ from cardrules.core.messages import brief
 from cardrules.core.values import Action
 from cardrules.tcg.model.enums import Cause, Type
 from cardrules.tcg.model.places import Spot
+from cardrules.tcg.model.points import Points, Stat
 
 if TYPE_CHECKING:
     from cardrules.tcg.model.cards import Attack, Card
@@ -153,6 +154,15 @@ class Rule(Term):
     _indexed: ClassVar[bool] = False
     #: Whether ``after_damage`` also hears of counters that are placed or moved.
     _hears_counters: ClassVar[bool] = True
+
+    if TYPE_CHECKING:
+
+        @property
+        def _points(self) -> Points: ...
+
+    else:
+        # Where the index files it. One with hooks is handed to its holder at ``Stat.RULES``.
+        _points = {Stat.RULES: None}
 
     def _parts(self) -> "tuple[Rule, ...]":
         return (self,)

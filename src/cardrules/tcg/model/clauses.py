@@ -1,6 +1,5 @@
 """Rules that act at one decision point, and the standpoint from which each is read."""
 
-from collections.abc import Mapping
 from typing import Any, ClassVar, Final, NamedTuple
 
 from cardrules.core.building import copier, light_frozen, writable
@@ -10,7 +9,9 @@ from cardrules.tcg.model.places import CardId, Spot
 from cardrules.tcg.model.points import Moment, Point, Stat
 from cardrules.tcg.model.state import NO_NOTES, Notes, Scope, Standing, State, make_scope
 
-RuleIndex = Mapping[Point, tuple[Standing, ...]]
+Clauses = tuple[Standing, ...]
+#: ``None`` stands for clauses that have yet to be found.
+RuleIndex = dict[Point, Clauses | None]
 
 
 class Occasion(NamedTuple):
@@ -26,6 +27,7 @@ class Occasion(NamedTuple):
 _new: Final = tuple.__new__  # a named tuple's own constructor takes twice as long
 #: The occasions that concern just one player.
 OF_PLAYER: Final = (Occasion(0), Occasion(1))
+_OTHER_NOTES: Final = NO_NOTES[Notes._fields.index("depth") + 1 :]
 
 
 def about(spot: Spot, other: Spot | None = None, card: CardId | None = None) -> Occasion:
@@ -65,6 +67,10 @@ class Clause(Rule):
         """For a clause at a ``Moment``: what happens."""
         return ()
 
+    def works_on_bench(self) -> bool:
+        """False if it is known never to apply while its holder is Benched."""
+        return True
+
     def least_damage(self) -> int:
         """For a clause at a ``Moment``: the damage below which its holder is known not to react."""
         return 0
@@ -86,9 +92,7 @@ class Held(Clause):
         return (*figure, self.rule)
 
 
-def applying(
-    state: State, standings: tuple[Standing, ...], occasion: Occasion, figure: object = 0
-) -> list[Standing]:
+def applying(state: State, standings: Clauses, occasion: Occasion, figure: object = 0) -> list[Standing]:
     """Those of some clauses that apply, with only the first of several that do not stack."""
     found: list[Standing] = []
     for standing in standings:
@@ -108,7 +112,7 @@ def scope_of(state: State, standing: Standing, occasion: Occasion, figure: objec
     _, subject, other, card, condition = occasion
     number, cards = figure if isinstance(figure, int) else 0, () if card is None else (card,)
     known = other, None, number, cards, None, condition, standing.card, state.scope.notes.depth + 1
-    notes = _new(Notes, known + NO_NOTES[len(known) :])
+    notes = _new(Notes, known + _OTHER_NOTES)
     me = subject if standing.seat is None else standing.holder
     cause, name, cost = standing.cause, standing.name, state.scope.cost
     return make_scope(cause, name, me, None, cost, subject, (), 0, 0, 0, (), (), notes)

@@ -8,12 +8,21 @@ from attrs import evolve
 
 from cardrules.tcg.model.bases import NO_RULE, Rule
 from cardrules.tcg.model.cards import Card, Power
-from cardrules.tcg.model.clauses import Occasion, RuleIndex, about, applying, during, owner_of, scope_of
+from cardrules.tcg.model.clauses import (
+    Clauses,
+    Occasion,
+    RuleIndex,
+    about,
+    applying,
+    during,
+    owner_of,
+    scope_of,
+)
 from cardrules.tcg.model.costs import Units
 from cardrules.tcg.model.enums import BY_POWER, POKEMON, Cause, Condition, Type, Until
 from cardrules.tcg.model.places import AttachedEnergy, Spot
-from cardrules.tcg.model.points import STALE, Deed, Moment, Stat
-from cardrules.tcg.model.rule_index import NOTHING, HeldPowers, find_rules
+from cardrules.tcg.model.points import STALE, Deed, Moment, Point, Stat
+from cardrules.tcg.model.rule_index import NOTHING, HeldPowers, blank_index, find_clauses, find_powers
 from cardrules.tcg.model.rulebook import AttackPlan
 from cardrules.tcg.model.state import Frame, Mark, Scope, Standing, State, make_frame
 
@@ -25,32 +34,46 @@ _set = object.__setattr__
 _SEAT = attrgetter("seat")
 # Reading a member off its enum is slow, and listing the moves asks about these every time.
 _CARD, _RULES, _HP, _ENERGY = Stat.CARD, Stat.RULES, Stat.HP, Stat.ENERGY
-_ATTACKS, _RETREAT_COST = Stat.ATTACKS, Stat.RETREAT_COST
+_ATTACKS, _RETREAT_COST, _BE_AFFECTED = Stat.ATTACKS, Stat.RETREAT_COST, Deed.BE_AFFECTED
 
 
-def refresh(state: State) -> tuple[HeldPowers, RuleIndex]:
-    """Works out the rules in force. They follow from the rest, so even a frozen state may keep them."""
-    found = find_rules(state)
-    _set(state, "powers", found[0])
-    _set(state, "standing", found[1])
-    return found
+def refresh(state: State) -> HeldPowers:
+    """Finds the points and the Powers. They follow from the rest, so even a frozen state may keep them."""
+    if state.standing is STALE:
+        _set(state, "standing", blank_index(state))
+    powers = find_powers(state)
+    _set(state, "powers", powers)
+    return powers
 
 
 def working_powers(state: State) -> HeldPowers:
     """Each Power that works now, with its holder. A copy has its own Power and then the one it copies."""
     powers = state.powers
-    return refresh(state)[0] if powers is None else powers
+    return refresh(state) if powers is None else powers
 
 
-def clauses(state: State) -> RuleIndex:
-    standing = state.standing
-    return refresh(state)[1] if standing is STALE else standing
+def touched(state: State) -> RuleIndex:
+    """The points that some rule on the table touches, though it may not work now."""
+    if state.standing is STALE:
+        refresh(state)
+    return state.standing
+
+
+def clauses_at(state: State, point: Point) -> Clauses:
+    """The clauses in force at a point, in the order that they act."""
+    found = state.standing.get(point, ())
+    if found is None:
+        powers = working_powers(state)
+        if point not in state.standing:  # it only seemed to be, while the index was stale
+            return ()
+        found = state.standing[point] = find_clauses(state, powers, point)
+    return found
 
 
 def modified(state: State, stat: Stat, figure: T, occasion: Occasion, causes: tuple[Cause, ...] = ()) -> T:
     """A figure after the clauses in force, or after those from some ``causes``, have changed it."""
     used = []
-    for standing in clauses(state).get(stat, ()):
+    for standing in clauses_at(state, stat):
         clause = standing.clause
         if (not causes or standing.cause in causes) and clause.applies(state, standing, occasion, figure):
             if not clause.stacks():
@@ -63,8 +86,7 @@ def modified(state: State, stat: Stat, figure: T, occasion: Occasion, causes: tu
 
 def forbidder(state: State, deed: Deed, occasion: Occasion) -> Standing | None:
     """The first clause in force that rules a deed out."""
-    index = state.standing
-    for standing in (refresh(state)[1] if index is STALE else index).get(deed, ()):
+    for standing in clauses_at(state, deed):
         if standing.clause.applies(state, standing, occasion, 0):
             return standing
     return None
@@ -79,14 +101,14 @@ def forbids(state: State, deed: Deed, spot: Spot) -> bool:
 
 def unaffected(state: State, scope: Scope, spot: Spot) -> bool:
     """Whether a Pokémon is beyond the reach of an effect with this scope, even one that has yet to start."""
-    if state.standing is NOTHING or spot == scope.me or Deed.BE_AFFECTED not in clauses(state):
+    if _BE_AFFECTED not in state.standing or spot == scope.me or not clauses_at(state, _BE_AFFECTED):
         return False
-    return forbids(during(state, scope), Deed.BE_AFFECTED, spot)
+    return forbids(during(state, scope), _BE_AFFECTED, spot)
 
 
 def reactions(state: State, moment: Moment, occasion: Occasion, amount: int = 0) -> tuple[Frame, ...]:
     """What reacts to a moment. The turn's player comes last, and the Active before the Bench."""
-    standings = clauses(state).get(moment)
+    standings = clauses_at(state, moment)
     if not standings or state.scope.notes.depth >= MAX_REACTION_DEPTH:
         return ()
     frames = []
@@ -140,7 +162,7 @@ def upheld(state: State, spot: Spot, mark: Mark) -> bool:
         return False
     own = state.at(spot).card.power
     if own is not None and own.name == mark.name and state.standing is not NOTHING:
-        locks = clauses(state).get(Deed.USE_POWER, ())
+        locks = clauses_at(state, Deed.USE_POWER)
         if locks and applying(state, locks, about(spot), own):
             return False
     if own is None or not own.rule.transforms:
@@ -205,7 +227,7 @@ def profile(
     for rule in rules_on(state, spot):
         type_, weakness, resistance = rule.type(type_), rule.weakness(weakness), rule.resistance(resistance)
     if state.standing is not NOTHING:
-        index = clauses(state)
+        index = state.standing
         if Stat.TYPE in index:
             type_ = modified(state, Stat.TYPE, type_, about(spot))
         if Stat.WEAKNESS in index:
@@ -247,7 +269,7 @@ def energy_of(state: State, spot: Spot, rules: tuple[Rule, ...]) -> Units:
     energy = state.sides[spot[0]].team[spot[1]].energy
     if not energy and not rules:
         return ""
-    if _ENERGY in state.standing and _ENERGY in clauses(state):
+    if _ENERGY in state.standing and clauses_at(state, _ENERGY):
         changed: list[str] = []
         for attached in energy:
             changed += provided_under(state, spot, attached, rules)

@@ -132,5 +132,8 @@ class Moment(StrEnum):
 
 Point: TypeAlias = Stat | Deed | Moment
 
-#: Stands in for an index that has yet to be worked out. It has every point, since any might be touched.
-STALE: Final[Mapping[Point, tuple[Any, ...]]] = dict.fromkeys((*Stat, *Deed, *Moment), ())
+#: Some points, as an index in which no clauses have been found yet.
+Points: TypeAlias = Mapping[Point, None]
+
+#: Stands in for an index that has yet to be made. It has every point, since any might be touched.
+STALE: Final[dict[Point, Any]] = dict.fromkeys((*Stat, *Deed, *Moment))

@@ -11,6 +11,7 @@ from cardrules.tcg.model.cards import Attack, Card
 from cardrules.tcg.model.enums import Type
 from cardrules.tcg.model.options import Options
 from cardrules.tcg.model.places import AttachedEnergy
+from cardrules.tcg.model.points import Point, Points
 
 
 @frozen(eq=False)
@@ -43,6 +44,8 @@ class CardPlan:
     skips_from: tuple[str | None, ...]
     #: The names of the Pokémon that it can be played on: its earlier stage, and any Baby.
     grows_from: tuple[str, ...]
+    #: Where the index files its Power and its own rule.
+    points: Points
 
 
 @frozen(cache_hash=True, repr=False)
@@ -57,10 +60,14 @@ class Rulebook:
     plans: Mapping[str, CardPlan] = field(eq=False)
     #: The ids of the Energy cards that have a rule.
     ruled_energy: frozenset[str] = field(eq=False)
+    #: For each point that some of those touch, their ids.
+    energy_points: Mapping[Point, set[str]] = field(eq=False)
     #: The types that a player may name.
     types: tuple[Type, ...] = field(eq=False)
     #: The function that made it, which also makes it again from a pickle.
     opener: Callable[[str, Options, tuple[Card, ...]], "Rulebook"] = field(eq=False)
+    #: What ``Cards.among`` has found out, by the ``id`` of each kind of card.
+    verdicts: dict[int, Mapping[str, bool]] = field(factory=dict, init=False, eq=False)
 
     def __reduce__(self) -> tuple[object, ...]:
         return self.opener, (self.name, self.options, self.added)

@@ -1,6 +1,5 @@
 """The frozen state of a Pokémon game. Piles hold card ids, which sort, compare and hash quickly."""
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Final, NamedTuple, Self
 
 from attrs import field, frozen
@@ -91,6 +90,9 @@ def fresh_pokemon(card: Card, turn: int) -> Pokemon:
 VACANCY: Final = fresh_pokemon(Card(id="", name="", kind=POKEMON), 0)
 
 
+_PILE_FIELDS: Final = {zone: zone.value for zone in Zone} | {Zone.DECK_TOP: "top"}
+
+
 @frozen(weakref_slot=False)
 class Side(Secret):
     """One player's cards.
@@ -122,7 +124,7 @@ class Side(Secret):
 
     def pile(self, zone: Zone) -> Pile:
         """The hand, discard pile, prizes, deck's top, or the rest of the deck."""
-        pile: Pile = getattr(self, "top" if zone is Zone.DECK_TOP else zone.value)
+        pile: Pile = getattr(self, _PILE_FIELDS[zone])
         return pile
 
     @property
@@ -156,6 +158,15 @@ class Notes(NamedTuple):
 
 
 NO_NOTES: Final = Notes()
+_NOTE_AT: Final = {name: at for at, name in enumerate(Notes._fields)}
+
+
+def amended(notes: Notes, changes: dict[str, object]) -> Notes:
+    """As ``Notes._replace``, in half the time."""
+    fields: list[object] = [*notes]
+    for name in changes:
+        fields[_NOTE_AT[name]] = changes[name]
+    return tuple.__new__(Notes, fields)
 
 
 @light_frozen(weakref_slot=False)
@@ -253,9 +264,9 @@ class State(Secret):
     # Only a draft has a log and thawed parts. The slots are here because it becomes a state in place.
     log: list[Event] | None = field(default=None, eq=False)
     thawed: tuple[Side | Pokemon, ...] = field(default=(), init=False, eq=False)
-    # What ``rule_index.find_rules`` gives, kept until ``Table.rules_changed``.
+    # What ``rule_index`` has worked out, kept until ``Table.rules_changed``.
     powers: tuple[tuple[Spot, Power], ...] | None = field(default=None, init=False, eq=False)
-    standing: Mapping[Point, tuple[Standing, ...]] = field(default=STALE, init=False, eq=False)
+    standing: dict[Point, tuple[Standing, ...] | None] = field(default=STALE, init=False, eq=False)
 
     @property
     def turn_player(self) -> int:

@@ -23,9 +23,9 @@ from cardrules.tcg.model.drafts import (
     thaw_side,
 )
 from cardrules.tcg.model.places import Spot
-from cardrules.tcg.model.points import STALE, Moment
-from cardrules.tcg.model.rule_index import HeldPowers, find_rules
-from cardrules.tcg.model.state import IDLE, Frame, Pokemon, Scope, Side, State, make_frame
+from cardrules.tcg.model.points import STALE, Moment, Points
+from cardrules.tcg.model.rule_index import ENERGY_LOCK, POWER_LOCK, HeldPowers, blank_index, find_powers
+from cardrules.tcg.model.state import IDLE, Frame, Pokemon, Scope, Side, State, amended, make_frame
 
 P = ParamSpec("P")
 
@@ -91,11 +91,24 @@ class StateDraft(State):
     def note(self, **notes: Any) -> None:
         """Changes some of the scope's ``Notes``."""
         memo = self.memo()
-        memo.notes = memo.notes._replace(**notes)
+        memo.notes = amended(memo.notes, notes)
 
     def rules_changed(self) -> None:
         """Must follow anything that puts a rule in play, takes one out, or moves its holder."""
         self.powers, self.standing = None, STALE
+
+    def holders_changed(self) -> None:
+        """Does for ``rules_changed`` when the same rules lie on the table, but elsewhere or turned off."""
+        self.powers = None
+        if self.standing and self.standing is not STALE:
+            self.standing = dict.fromkeys(self.standing)
+
+    def rule_added(self, points: Points) -> None:
+        """Does for ``rules_changed`` when a rule that is no Power comes into play at these points."""
+        if points and self.standing is not STALE and self.turn:
+            self.standing = {**self.standing, **points}
+            if POWER_LOCK in points or ENERGY_LOCK in points:
+                self.holders_changed()
 
     def announce(self, moment: Moment, occasion: Occasion, amount: int = 0) -> None:
         """Queues whatever reacts to a moment, to run when the table next settles."""
@@ -124,7 +137,9 @@ class StateDraft(State):
             self.stack = stack[1:]
             stack[0].run(table)
         if self.powers is None:
-            self.powers, self.standing = find_rules(self)
+            if self.standing is STALE:
+                self.standing = blank_index(self)
+            self.powers = find_powers(self)
         for part in self.thawed:
             part.__class__ = Side if type(part) is SideDraft else Pokemon
         if not stack:

@@ -8,7 +8,7 @@ from attrs import evolve
 from cardrules.core.building import copier
 from cardrules.core.errors import CardDefinitionError
 from cardrules.core.values import GameEnded, Outcome
-from cardrules.tcg.model import events, in_force
+from cardrules.tcg.model import events
 from cardrules.tcg.model.bases import NO_RULE
 from cardrules.tcg.model.clauses import about
 from cardrules.tcg.model.drafts import ScopeDraft, thaw_scope
@@ -29,8 +29,8 @@ from cardrules.tcg.model.enums import (
 )
 from cardrules.tcg.model.piles import Piles, check_pile
 from cardrules.tcg.model.places import PLACES, SPOTS, AttachedEnergy, CardId, Pile, Spot, sorted_in, without
-from cardrules.tcg.model.points import Deed, Moment
-from cardrules.tcg.model.rule_index import NOTHING
+from cardrules.tcg.model.points import Moment
+from cardrules.tcg.model.rule_index import ENERGY_LOCK, NOTHING, POWER_LOCK
 from cardrules.tcg.model.state import IDLE, NO_NOTES, VACANCY, Frame, Mark, fresh_pokemon
 from cardrules.tcg.model.state_draft import frozen_scope
 
@@ -66,18 +66,21 @@ class Table(Piles):
         self.carry(seat, card, source, IN_PLAY, spot[1], secret=not self.turn, role=AS_POKEMON)
         arrival = self.book.cards[card]
         side.team += (fresh_pokemon(arrival, self.turn),)
+        if arrival.power is not None or arrival.rule is not NO_RULE:
+            self.rule_added(self.book.plans[card].points)
         # A lock on Powers may count the Pokémon in play.
-        if (
-            arrival.power is not None
-            or arrival.rule is not NO_RULE
-            or (self.standing is not NOTHING and Deed.USE_POWER in self.standing)
-        ):
-            self.rules_changed()
+        if arrival.power is not None or (self.standing is not NOTHING and POWER_LOCK in self.standing):
+            self.holders_changed()
         # A Trainer that is played as a Pokémon has come from the hand too.
         if self.standing is not NOTHING and played and (source is HAND or source is RESOLVING):
-            self.announce(Moment.PLAYED, about(spot, card=card))
-            self.announce(Moment.BENCHED, about(spot, card=card))
+            self._announce_arrival(spot, card, _BENCHED)
         return spot
+
+    def _announce_arrival(self, spot: Spot, card: CardId, moments: tuple[Moment, ...]) -> None:
+        for moment in moments:
+            # Only a card's own rule hears that it has been played.
+            if moment in self.standing and (moment is not _PLAYED or moment in self.book.plans[card].points):
+                self.announce(moment, about(spot, card=card))
 
     def attach(self, spot: Spot, attached: AttachedEnergy, source: Zone) -> None:
         card = attached[0]
@@ -85,11 +88,9 @@ class Table(Piles):
         pokemon = self.pokemon(spot)
         pokemon.energy = sorted_in(pokemon.energy, attached)
         if card in self.book.ruled_energy:
-            self.rules_changed()
+            self.rule_added(self.book.plans[card].points)
         if self.standing is not NOTHING:
-            for moment in _ATTACHED_FROM_HAND if source is HAND else _ATTACHED_FROM_HAND[-1:]:
-                if moment in self.standing:
-                    self.announce(moment, about(spot, card=card))
+            self._announce_arrival(spot, card, _ATTACHED if source is HAND else _ATTACHED[-1:])
 
     def detach(self, spot: Spot, attached: AttachedEnergy, target: Zone) -> None:
         if attached[0] in self.book.ruled_energy:
@@ -104,10 +105,8 @@ class Table(Piles):
         self.carry(spot[0], card, source, IN_PLAY, spot[1])
         pokemon = self.pokemon(spot)
         self.restack(spot, (*pokemon.beneath, pokemon.card.id, card))
-        if self.standing and in_force.clauses(self):
-            if source is HAND:
-                self.announce(Moment.PLAYED, about(spot, card=card))
-            self.announce(Moment.EVOLVED, about(spot, card=card))
+        if self.standing is not NOTHING:
+            self._announce_arrival(spot, card, _EVOLVED if source is HAND else _EVOLVED[-1:])
 
     def restack(self, spot: Spot, stages: Pile) -> None:
         """Makes a Pokémon these stages, which cures it as evolving does."""
@@ -115,8 +114,12 @@ class Table(Piles):
         old, new = pokemon.card, self.book.cards[stages[-1]]
         pokemon.beneath, pokemon.card = stages[:-1], new
         pokemon.evolved, pokemon.last_attack = self.turn, None
-        if self.standing or old.power or new.power or old.rule is not NO_RULE or new.rule is not NO_RULE:
+        if self.book.plans[old.id].points:
             self.rules_changed()
+        else:
+            self.rule_added(self.book.plans[new.id].points)
+            if old.power or new.power or POWER_LOCK in self.standing or ENERGY_LOCK in self.standing:
+                self.holders_changed()
         if pokemon.marks:
             self.drop_marks(spot, lambda mark: mark.cause is BY_POWER or mark.until is Until.EVOLVES)
             if spot[1]:
@@ -153,7 +156,7 @@ class Table(Piles):
             active = self.pokemon(SPOTS[seat][0])
             active.status, active.poison, active.burned = status, poison, burned
             if active.card.power is not None:
-                self.rules_changed()
+                self.holders_changed()
             self.emit(events.ConditionChanged, seat, active.card, active.conditions)
 
     def add_mark(self, spot: Spot, mark: Mark) -> None:
@@ -167,7 +170,7 @@ class Table(Piles):
             ]
             pokemon.marks = (*others, mark)
         if mark.rule._indexed:
-            self.rules_changed()
+            self.rule_added(mark.rule._points) if mark.card else self.rules_changed()
         if self.log is not None:
             self._report_effect(*spot, mark, began=True)
 
@@ -185,7 +188,7 @@ class Table(Piles):
     def add_player_effect(self, seat: int, mark: Mark) -> None:
         self.side(seat).effects += (mark,)
         if not mark.is_note:
-            self.rules_changed()
+            self.rule_added(mark.rule._points)
         self._report_effect(seat, None, mark, began=True)
 
     def drop_player_effects(self, seat: int, ended: Callable[[Mark], bool]) -> None:
@@ -210,14 +213,16 @@ class Table(Piles):
     def discard_stadium(self) -> None:
         if self.stadium is not None:
             self.carry(self.stadium_owner, self.stadium.id, Zone.STADIUM, DISCARD)
+            if self.stadium.rule._indexed:
+                self.rules_changed()
             self.stadium, self.stadium_owner = None, 0
-            self.rules_changed()
 
     def place_stadium(self, seat: int, card: CardId, source: Zone) -> None:
         self.discard_stadium()
         self.carry(seat, card, source, Zone.STADIUM)
         self.stadium, self.stadium_owner, self.stadium_used = self.card(card), seat, False
-        self.rules_changed()
+        if self.stadium.rule._indexed:
+            self.rule_added(self.stadium.rule._points)
 
     def switch_in(self, spot: Spot) -> None:
         """Makes a Benched Pokémon Active. The old Active, if there is one, is cured and takes its place.
@@ -229,14 +234,14 @@ class Table(Piles):
         self._check_occupied(spot, "switch_in")
         swaps = self.sides[seat].team[0].card.hp > 0
         # It is announced before the switch ends what the Active holds.
-        if swaps and self.standing is not NOTHING and Moment.SWITCHED_OUT in self.standing:
+        if swaps and self.standing is not NOTHING and _SWITCHED_OUT in self.standing:
             self.announce(Moment.SWITCHED_OUT, about(SPOTS[seat][0], spot))
         self._refresh_active(seat)
         team = self.sides[seat].team
         self._rearrange(seat, _SWAPPED[place][: len(team)] if swaps else _PROMOTED[place][: len(team) - 1])
         if self.log is not None:
             self.emit(events.Switched, seat, place, team[place].card)
-        if self.standing is not NOTHING and Moment.SWITCHED_IN in in_force.clauses(self):
+        if self.standing is not NOTHING and _SWITCHED_IN in self.standing:
             self.announce(Moment.SWITCHED_IN, about(SPOTS[seat][0], spot if swaps else None))
 
     def remove(self, spot: Spot, target: Zone, *, basic_to: Zone | None = None) -> None:
@@ -266,6 +271,8 @@ class Table(Piles):
         else:
             self._rearrange(seat, (_NOBODY, *range(1, len(side.team))))
             self._refresh_active(seat)
+        if self.standing is not NOTHING:
+            self.rules_changed()
         self.carry(seat, basic, IN_PLAY, basic_to, place, secret=secret, role=AS_POKEMON)
         for card, zone in zip(others, others_to, strict=True):
             self.carry(seat, card, IN_PLAY, zone, place, role=AS_REMAINS)
@@ -301,7 +308,7 @@ class Table(Piles):
             team.append(before[place])
         side.team = tuple(team)
         if self.powers != () or self.standing is not NOTHING or self._any_power():
-            self.rules_changed()
+            self.holders_changed()
         if self.scope is not IDLE:
             _follow(self.memo(), seat, order)
         if self.waiting or self.suspended:
@@ -343,7 +350,11 @@ def _ends_with_either(mark: Mark) -> bool:
     return mark.until is Until.EITHER_LEAVES or mark.until is Until.EITHER_BENCHED
 
 
-_ATTACHED_FROM_HAND: Final = (Moment.PLAYED, Moment.ENERGY_ATTACHED, Moment.GAINED_ENERGY)
+_PLAYED, _SWITCHED_OUT, _SWITCHED_IN = Moment.PLAYED, Moment.SWITCHED_OUT, Moment.SWITCHED_IN
+# What a card from the hand sets off. One from elsewhere sets off only the last, and a Basic nothing.
+_ATTACHED: Final = (_PLAYED, Moment.ENERGY_ATTACHED, Moment.GAINED_ENERGY)
+_EVOLVED: Final = (_PLAYED, Moment.EVOLVED)
+_BENCHED: Final = (_PLAYED, Moment.BENCHED)
 _NOBODY: Final = -1
 # For each Bench place, where the Pokémon stood before it came forward: past an Active, or into a gap.
 _SWAPPED: Final = [tuple({0: place, place: 0}.get(at, at) for at in PLACES) for place in PLACES]

@@ -19,7 +19,7 @@ from cardrules.tcg.effects.card_moves import DiscardCards
 from cardrules.tcg.mechanics import legality
 from cardrules.tcg.mechanics.attack import WhichNamesake, begin_attack, usable_attacks
 from cardrules.tcg.mechanics.between_turns import FINISH_TURN
-from cardrules.tcg.mechanics.knockouts import SETTLE
+from cardrules.tcg.mechanics.knockouts import SETTLE, may_need_settling
 from cardrules.tcg.mechanics.legality import energy_in_words
 from cardrules.tcg.mechanics.triggers import Interrupt, is_watched
 from cardrules.tcg.model import actions, events, in_force
@@ -40,7 +40,7 @@ from cardrules.tcg.model.enums import (
     Zone,
 )
 from cardrules.tcg.model.places import PLACES, SPOTS, Spot, place_name
-from cardrules.tcg.model.points import Deed, Moment
+from cardrules.tcg.model.points import Deed, Moment, Stat
 from cardrules.tcg.model.rule_index import NOTHING, stopping_conditions
 from cardrules.tcg.model.rulebook import CardPlan
 from cardrules.tcg.model.state import Mark, State, new_scope
@@ -155,7 +155,8 @@ def _arrive(table: Table, card: Card, source: Zone) -> None:
         table.scope = new_scope(Cause.STADIUM, table.stadium.name, None)
         table.memo().chosen = spot
         table.push(*welcome, SETTLE)
-    elif card.power is not None or table.standing is not NOTHING:  # a new Power can change a copy's HP
+    # A new Power can change a copy's HP.
+    elif card.power is not None or (table.standing is not NOTHING and may_need_settling(table)):
         table.push(SETTLE)
 
 
@@ -179,7 +180,7 @@ def _attach(table: Table, action: actions.Attach) -> None:
         raise refusal.error(card=plan.card, needs=plan.card.needs and plan.card.needs.claim())
     table.energy_played = True
     table.attach(spot, plan.as_energy, HAND)
-    if table.standing is not NOTHING:
+    if table.standing is not NOTHING and may_need_settling(table):
         table.push(SETTLE)
 
 
@@ -198,9 +199,9 @@ def _play(table: Table, action: actions.Play) -> None:
     table.stack = card.pay + staying + card.does + (SETTLE,)
     if table.stadium is not None and (surcharge := table.stadium.rule.surcharge(card)):
         table.push(DiscardCards(surcharge))
-    if table.standing is not NOTHING and is_watched(table, Moment.TRAINER_PLAYED):
+    if _TRAINER_PLAYED in table.standing and is_watched(table, _TRAINER_PLAYED):
         occasion = Occasion(table.player, card=card.id)
-        table.stack = (Interrupt(Moment.TRAINER_PLAYED, occasion, table.stack[:-1]), SETTLE)
+        table.stack = (Interrupt(_TRAINER_PLAYED, occasion, table.stack[:-1]), SETTLE)
 
 
 class TakePlace(FixedEffect):
@@ -288,7 +289,7 @@ def _attack(table: Table, action: actions.UseAttack) -> None:
             break
     else:
         raise legality.NO_ATTACK.error(pokemon=table.at(me).card, name=brief(action.name))
-    if table.standing is not NOTHING and (usable := usable_attacks(table, action.name)):
+    if _ATTACKS in table.standing and (usable := usable_attacks(table, action.name)):
         if len(usable) > 1:
             table.push(WhichNamesake(action.name))
             return
@@ -314,7 +315,7 @@ def _end_turn(table: Table, _: actions.EndTurn) -> None:
     FINISH_TURN.run(table)
 
 
-_BE_SEEN: Final = Deed.BE_SEEN
+_BE_SEEN, _ATTACKS, _TRAINER_PLAYED = Deed.BE_SEEN, Stat.ATTACKS, Moment.TRAINER_PLAYED
 _TAKE_PLACE: Final = TakePlace()
 _HANDLERS: Final[dict[type, Callable[[Table, Any], None]]] = {
     actions.Bench: _bench,

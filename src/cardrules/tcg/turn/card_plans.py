@@ -15,6 +15,7 @@ from cardrules.tcg.model.cards import Attack, Card
 from cardrules.tcg.model.enums import ANY_ENERGY, ENERGY, LETTER_OF, Type
 from cardrules.tcg.model.options import Options
 from cardrules.tcg.model.places import PLACES, AttachedEnergy
+from cardrules.tcg.model.points import Point, Points
 from cardrules.tcg.model.rulebook import AttackPlan, CardPlan, Rulebook
 from cardrules.tcg.sets.pools import built_in, pool_index, pools_with
 
@@ -52,7 +53,13 @@ def _plan_card(card: Card, index: CardIndex) -> CardPlan:
         and any(isinstance(step, Draw) for step in card.does),
         skips_from=(*[middle.evolves_from for middle in middles], *fossils),
         grows_from=grows_from,
+        points=_printed_points(card),
     )
+
+
+def _printed_points(card: Card) -> Points:
+    of_power = card.power.rule._points if card.power and card.power.rule._indexed else {}
+    return of_power if card.rule is NO_RULE else {**card.rule._points, **of_power}
 
 
 class Plans(dict[str, CardPlan]):
@@ -62,6 +69,10 @@ class Plans(dict[str, CardPlan]):
         self.index, self.types = index, _types(index)
         energy = [card for card in index.by_id.values() if card.kind is ENERGY]
         self.ruled_energy = frozenset([card.id for card in energy if card.rule != NO_RULE])
+        self.energy_points: dict[Point, set[str]] = {}
+        for card_id in self.ruled_energy:
+            for point in index.by_id[card_id].rule._points:
+                self.energy_points.setdefault(point, set()).add(card_id)
 
     def __missing__(self, card_id: str) -> CardPlan:
         if (card := self.index.by_id.get(card_id)) is None:
@@ -102,9 +113,7 @@ def open_rulebook(name: str, options: Options, added: tuple[Card, ...]) -> Ruleb
             plans = Plans(
                 CardIndex([*plans.index.by_id.values(), *added], partial(_whereabouts, options.pool))
             )
-        index = plans.index
-        book = Rulebook(
-            name, options, added, index, index.by_id, plans, plans.ruled_energy, plans.types, open_rulebook
-        )
+        index, energy = plans.index, (plans.ruled_energy, plans.energy_points)
+        book = Rulebook(name, options, added, index, index.by_id, plans, *energy, plans.types, open_rulebook)
         book = _IN_USE.setdefault((name, options, added), book)
     return book

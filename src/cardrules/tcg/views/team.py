@@ -57,7 +57,7 @@ def _has_rule_for_all(state: State) -> bool:
     """Whether a rule in force may change how any Pokémon looks, and not just its holder."""
     if (stadium := state.stadium) is not None and stadium.rule is not NO_RULE and not stadium.rule._indexed:
         return True
-    return state.standing is not NOTHING and not _SHOWN.isdisjoint(in_force.clauses(state))
+    return state.standing is not NOTHING and not _SHOWN.isdisjoint(in_force.touched(state))
 
 
 def _has_power_with_hooks(pokemon: Pokemon) -> bool:

@@ -12,12 +12,12 @@ from cardrules.tcg.effects.control import If
 from cardrules.tcg.effects.rules import wording
 from cardrules.tcg.effects.rules.changes import Change, SetTo
 from cardrules.tcg.mechanics.card_filters import Cards
-from cardrules.tcg.mechanics.targets import Target
+from cardrules.tcg.mechanics.targets import SELF, Is, Target
 from cardrules.tcg.model.bases import Effect, Rule, Term, Test, as_effects, narrate
 from cardrules.tcg.model.cards import Power
 from cardrules.tcg.model.clauses import Clause, Occasion, owner_of, scope_of, seen_by
 from cardrules.tcg.model.enums import BY_ATTACK, OPPONENT, YOU, Cause, Condition, PowerKind, Who
-from cardrules.tcg.model.points import Deed, Moment, Point, Stat
+from cardrules.tcg.model.points import Deed, Moment, Point, Points, Stat
 from cardrules.tcg.model.state import Standing, State
 
 
@@ -72,32 +72,35 @@ class General(Clause):
     card: Cards | None = None
     condition: Condition | None = None
     once: bool = False
+    _points: Points = field(init=False, eq=False, repr=False)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "_points", {self.point(): None})
 
     def stacks(self) -> bool:
         return not self.once
 
+    def works_on_bench(self) -> bool:
+        return self.while_ != SELF.that(Is.ACTIVE)
+
     def applies(self, state: State, standing: Standing, occasion: Occasion, figure: object) -> bool:
-        if (
-            self.on is None
-            and occasion.subject is not None
-            and standing.holder not in (None, occasion.subject)
-        ):
+        seat, subject, _, card, condition = occasion
+        if self.on is None and subject is not None and standing.holder not in (None, subject):
             return False
-        you, point = owner_of(standing, occasion), standing.point
-        if self.who is not None and (occasion.seat == you) is not (self.who is YOU):
+        you, point = seat if standing.seat is None else standing.seat, standing.point
+        if self.who is not None and (seat == you) is not (self.who is YOU):
             return False
         by = ATTACKS if self.by is None and point in _ATTACKS_BY_DEFAULT else self.by
-        if (by is not None and not by.matches(state, you)) or self.condition not in (
-            None,
-            occasion.condition,
-        ):
+        if by is not None and not by.matches(state, you):
             return False
-        if self.card is not None and not (occasion.card and self.card.match(state.card(occasion.card))):
+        if self.condition is not None and self.condition != condition:
+            return False
+        if self.card is not None and not (card and self.card.match(state.book.cards[card])):
             return False
         if self.on is None and self.while_ is None:
             return True
         seen, scope = seen_by(state, you, point), scope_of(state, standing, occasion, figure)
-        if self.on is not None and occasion.subject not in self.on.spots(seen, scope):
+        if self.on is not None and subject not in self.on.spots(seen, scope):
             return False
         return self.while_ is None or self.while_.holds(seen, scope)
 
@@ -297,8 +300,13 @@ class AllOf(Rule):
     """Joins several rules into one."""
 
     rules: tuple[Rule, ...]
+    _points: Points = field(init=False, eq=False, repr=False)
 
     _indexed: ClassVar[bool] = True
+
+    @_points.default
+    def _points_of_its_parts(self) -> Points:
+        return {point: None for rule in self.rules if isinstance(rule, Rule) for point in rule._points}
 
     def __init__(self, *parts: Rule, rules: Iterable[Rule] = ()) -> None:
         self.__attrs_init__((*parts, *rules))

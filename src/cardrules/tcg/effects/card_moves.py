@@ -218,14 +218,16 @@ class ReturnHand(Effect):
 
     def run(self, table: Table) -> None:
         seat = seat_of(table, self.who)
-        going = hand = table.sides[seat].hand
-        if self.only is not None:
-            table.show(seat, HAND, hand, None)
-            table.side(seat).shown = hand
-            going = tuple([card for card in hand if self.only.match(table.card(card))])
+        if self.only is None:
+            table.return_hand(seat)
+            table.shuffle(seat)
+            return
+        hand = table.side(seat).shown = table.sides[seat].hand
+        table.show(seat, HAND, hand, None)
+        going = [card for card in hand if self.only.match(table.card(card))]
         for card in going:
-            table.carry(seat, card, HAND, DECK, secret=self.only is None)
-        if going or self.only is None:
+            table.carry(seat, card, HAND, DECK)
+        if going:
             table.shuffle(seat)
 
     def possible(self, state: State, scope: Scope) -> bool:
@@ -262,7 +264,8 @@ class Search(Choice):
     def question(self, state: State) -> Question | None:
         if not self.possible(state, state.scope):
             return None
-        options = card_options(state, state.sides[state.player].deck, self.cards)
+        found = self.cards.among(state, state.scope, state.sides[state.player].deck)
+        options = card_options(state, found)
         return ask(state.player, "search", "Take which card from the deck?", (*options, DONE))
 
     def answer(self, table: Table, action: PickCard | Reply) -> None:

@@ -146,17 +146,21 @@ class EnergyOn(Amount):
         return any(self._counts(state, scope))
 
     def _counts(self, state: State, scope: Scope) -> Iterator[int]:
-        """What each Energy card adds."""
+        """The parts of the sum."""
         only, letter = self.only.within(scope), self.type and LETTER_OF[self.type]
         for spot in self.on.spots(state, scope):
             if not (energy := state.sides[spot[0]].team[spot[1]].energy):
                 continue
+            if only is not ENERGY_CARD:
+                energy = tuple([each for each in energy if only.match_attached(state, spot, each)])
+            if self.cards and not letter:
+                yield len(energy)
+                continue
             rules = in_force.rules_on(state, spot)
             for attached in energy:
-                if only is ENERGY_CARD or only.match_attached(state, spot, attached):
-                    units = in_force.provided_under(state, spot, attached, rules)
-                    count = units_of(units, letter) if letter else len(units)
-                    yield 1 if self.cards and count else count
+                units = in_force.provided_under(state, spot, attached, rules)
+                count = units_of(units, letter) if letter else len(units)
+                yield 1 if self.cards and count else count
 
     def _what(self) -> str:
         what = self.only.describe() if self.cards else self.only.describe().removesuffix(" card")

@@ -10,7 +10,7 @@ from cardrules.tcg.effects.rules.general import Forbid
 from cardrules.tcg.mechanics.chance import Deal
 from cardrules.tcg.mechanics.questions import seat_of
 from cardrules.tcg.model.actions import PickZone
-from cardrules.tcg.model.bases import Choice, Effect, Question, as_effects, ask, narrate
+from cardrules.tcg.model.bases import Choice, Effect, Question, any_possible, as_effects, ask, narrate
 from cardrules.tcg.model.enums import DECK_TOP, PRIZES, YOU, Until, Who
 from cardrules.tcg.model.piles import SEEN_BY_BOTH
 from cardrules.tcg.model.points import Deed
@@ -46,16 +46,15 @@ class ChoosePrize(Choice):
     whose: Who = field(default=YOU, kw_only=True)
     face_down: bool = field(default=False, kw_only=True)
 
-    def _options(self, state: State) -> tuple[PickZone, ...]:
+    def _numbers(self, state: State) -> list[int]:
         seen = state.sides[seat_of(state, self.whose)].prizes_seen
-        numbers = [at + 1 for at, bits in enumerate(seen) if not self.face_down or bits != SEEN_BY_BOTH]
-        return tuple([PickZone(PRIZES, self.whose is not YOU, number) for number in numbers])
+        return [at + 1 for at, bits in enumerate(seen) if not self.face_down or bits != SEEN_BY_BOTH]
 
     def possible(self, state: State, scope: Scope) -> bool:
-        return bool(self._options(state)) and any(step.possible(state, scope) for step in self.then)
+        return bool(self._numbers(state)) and any_possible(self.then, state, scope)
 
     def question(self, state: State) -> Question | None:
-        options = self._options(state)
+        options = tuple([PickZone(PRIZES, self.whose is not YOU, number) for number in self._numbers(state)])
         return (
             ask(state.player, "pick-prize", f"Pick a prize for {state.scope.name}.", options)
             if options

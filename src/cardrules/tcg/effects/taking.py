@@ -120,7 +120,7 @@ class Take(Effect):
         if source is HAND and self.whose is not YOU:  # the look is worth having by itself
             return bool(side.hand)
         if source is DISCARD:
-            found = any(self.fitting(state, scope, side.discard))
+            found = bool(side.discard) and any(self.fitting(state, scope, side.discard))
         elif source is HAND:
             found = spare_cards(state, scope) > 0 and any(self.fitting(state, scope, side.hand))
         else:

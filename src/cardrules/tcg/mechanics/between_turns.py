@@ -6,10 +6,10 @@ from cardrules.core.building import light_frozen
 from cardrules.tcg.mechanics.chance import Toss
 from cardrules.tcg.mechanics.knockouts import SETTLE, may_need_settling
 from cardrules.tcg.mechanics.setup import begin_turn
-from cardrules.tcg.mechanics.triggers import Announce, is_watched
+from cardrules.tcg.mechanics.triggers import Announce, is_watched, react_now
 from cardrules.tcg.model import events, in_force
 from cardrules.tcg.model.bases import Effect, FixedEffect
-from cardrules.tcg.model.clauses import about
+from cardrules.tcg.model.clauses import OF_PLAYER, about
 from cardrules.tcg.model.enums import ASLEEP, PARALYZED
 from cardrules.tcg.model.places import SPOTS
 from cardrules.tcg.model.points import Moment, Stat
@@ -20,9 +20,7 @@ from cardrules.tcg.model.table import Table
 BURN_DAMAGE: Final = 20
 #: The name of the mark that keeps a Pokémon paralyzed on its own turn from recovering as that turn ends.
 FRESH_PARALYSIS: Final = "Fresh paralysis"
-_BETWEEN_TURNS: Final = frozenset(
-    (Moment.TURN_ENDING, Moment.BETWEEN_TURNS, Moment.SETTLING, Moment.TURN_BEGAN)
-)
+_BETWEEN_TURNS: Final = (Moment.BETWEEN_TURNS, Moment.SETTLING, Moment.TURN_BEGAN)
 _TURN_ENDING = Moment.TURN_ENDING
 
 
@@ -34,18 +32,19 @@ class FinishTurn(Effect):
 
     def run(self, table: Table) -> None:
         table.scope = IDLE
-        index = table.standing
-        stirred = self.announced or (index is not NOTHING and _may_react(table))
-        if not stirred and _is_quiet(table):
+        eventful = self.announced
+        if table.standing is not NOTHING and not self.announced:
+            if _TURN_ENDING in table.standing and react_now(
+                table, _TURN_ENDING, OF_PLAYER[table.turn_player], then=(_GO_ON_FINISHING,)
+            ):
+                return
+            eventful = _may_react(table)
+        if not eventful and _is_quiet(table):
             begin_turn(table, 1 - table.player)
-            return
-        if stirred and not self.announced and is_watched(table, _TURN_ENDING):
-            table.push(Announce(_TURN_ENDING), FinishTurn(announced=True))
             return
         player = table.player
         mine, theirs = table.sides[player].team[0], table.sides[1 - player].team[0]
         recovers = mine.status is PARALYZED and all(mark.name != FRESH_PARALYSIS for mark in mine.marks)
-        eventful = stirred
         if _any_runs_out(table):
             eventful = eventful or may_need_settling(table)  # a rule that ends may change some HP
             _expire_effects(table)
@@ -92,10 +91,11 @@ def _is_quiet(table: Table) -> bool:
 
 def _may_react(table: Table) -> bool:
     """Whether a rule may act between these turns. A Berry on a healthy Pokémon would only cost time."""
-    for moment in _BETWEEN_TURNS.intersection(table.standing):
-        for standing in in_force.clauses_at(table, moment):
-            if standing.holder is None or table.at(standing.holder).damage >= standing.least_damage:
-                return True
+    for moment in _BETWEEN_TURNS:
+        if moment in table.standing:
+            for standing in in_force.clauses_at(table, moment):
+                if standing.holder is None or table.at(standing.holder).damage >= standing.least_damage:
+                    return True
     return False
 
 
@@ -174,4 +174,5 @@ def end_turn_early(table: Table) -> None:
 
 
 FINISH_TURN: Final = FinishTurn()
+_GO_ON_FINISHING: Final = FinishTurn(announced=True)
 _NEXT_TURN: Final = NextTurn()

@@ -109,6 +109,8 @@ class Cards(Term):
 
     def among(self, state: State, scope: Scope, pile: Iterable[CardId]) -> Iterator[CardId]:
         """The cards of a pile that are of this kind."""
+        if self._any:
+            return iter(pile)
         kind, known = self.within(scope) if self.noted_type else self, state.book.verdicts
         if (verdicts := known.get(id(kind))) is None:
             if len(known) >= _MOST_KINDS_KEPT:

@@ -13,7 +13,7 @@ from cardrules.core.messages import listed
 from cardrules.tcg.model import in_force
 from cardrules.tcg.model.bases import Rule, any_possible
 from cardrules.tcg.model.cards import Card, Power
-from cardrules.tcg.model.clauses import Occasion, about
+from cardrules.tcg.model.clauses import Occasion, about, about_player
 from cardrules.tcg.model.costs import Units, can_pay
 from cardrules.tcg.model.enums import ANY_ENERGY, ASLEEP, PARALYZED, POKEMON, STADIUM, TYPE_OF, Cause, Subtype
 from cardrules.tcg.model.places import SPOTS, Spot
@@ -125,18 +125,15 @@ def fitting(state: State, spot: Spot, card: Card) -> Refusal | None:
         return WRONG_HOLDER
     if _GAIN_ENERGY not in state.standing:
         return None
-    return _forbidden(state, Deed.GAIN_ENERGY, about(spot, card=card.id))
+    return _forbidden(state, _GAIN_ENERGY, about(spot, None, card.id))
 
 
 def holding(state: State, spot: Spot, card: Card) -> Refusal | None:
     """Whether a Pokémon may be given this Energy card from the hand."""
-    if refusal := fitting(state, spot, card):
+    refusal = fitting(state, spot, card)
+    if refusal or _RECEIVE_ENERGY not in state.standing:
         return refusal
-    return (
-        None
-        if _RECEIVE_ENERGY not in state.standing
-        else _forbidden(state, Deed.RECEIVE_ENERGY, about(spot, card=card.id))
-    )
+    return _forbidden(state, _RECEIVE_ENERGY, about(spot, None, card.id))
 
 
 def evolving(state: State, spot: Spot, plan: CardPlan) -> Refusal | None:
@@ -172,7 +169,7 @@ def playing(state: State, plan: CardPlan) -> Refusal | None:
     if side.effects and card.subtype is _SUPPORTER and has_played_supporter(state):
         return SUPPORTER_PLAYED
     if _PLAY in state.standing and (
-        refusal := _forbidden(state, _PLAY, Occasion(state.player, card=card.id))
+        refusal := _forbidden(state, _PLAY, about_player(state.player, card.id))
     ):
         return refusal
     if card.needs is not None and card.kind is not STADIUM and not card.needs.holds(state, _TRAINER_PROBE):
@@ -194,8 +191,10 @@ def playing(state: State, plan: CardPlan) -> Refusal | None:
 
 
 def has_played_supporter(state: State) -> bool:
-    effects = state.sides[state.player].effects
-    return any(mark.card and state.card(mark.card).subtype is Subtype.SUPPORTER for mark in effects)
+    for mark in state.sides[state.player].effects:
+        if mark.card and state.book.cards[mark.card].subtype is _SUPPORTER:
+            return True
+    return False
 
 
 def using_power(state: State, spot: Spot, power: Power) -> Refusal | None:

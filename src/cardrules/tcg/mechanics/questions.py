@@ -8,7 +8,7 @@ from cardrules.tcg.model.actions import PICK_POKEMON, PickCard, PickNumber, Pick
 from cardrules.tcg.model.bases import Choice, Question, ask
 from cardrules.tcg.model.cards import Card
 from cardrules.tcg.model.enums import BY_TRAINER, OPPONENT, TYPE_OF, Type, Who
-from cardrules.tcg.model.places import SPOTS, AttachedEnergy, Pile, Spot
+from cardrules.tcg.model.places import SPOTS, AttachedEnergy, CardId, Spot
 from cardrules.tcg.model.state import Scope, State
 
 
@@ -43,7 +43,7 @@ def picked_spot(seat: int, action: PickPokemon) -> Spot:
     return SPOTS[seat ^ action.theirs][action.place]
 
 
-def card_options(state: State, pile: Pile, cards: Cards | None = None) -> tuple[Action, ...]:
+def card_options(state: State, pile: Iterable[CardId], cards: Cards | None = None) -> tuple[Action, ...]:
     """One pick for each different card of a pile that is of the right kind."""
     plans, options = state.book.plans, []
     for card in dict.fromkeys(pile):

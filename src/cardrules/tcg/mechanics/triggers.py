@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardrules.core.building import light_frozen
+from cardrules.core.building import builder, light_frozen
 from cardrules.tcg.model import in_force
 from cardrules.tcg.model.bases import Effect, FixedEffect
 from cardrules.tcg.model.clauses import OF_PLAYER, Occasion
@@ -43,11 +43,14 @@ def is_watched(state: State, moment: Moment) -> bool:
     return moment in state.standing and bool(in_force.clauses_at(state, moment))
 
 
-def react_now(table: Table, moment: Moment, occasion: Occasion, amount: int = 0) -> None:
-    """Has the reactions to a moment run before whatever is on the stack."""
+def react_now(
+    table: Table, moment: Moment, occasion: Occasion, amount: int = 0, then: tuple[Effect, ...] = ()
+) -> bool:
+    """If anything reacts to a moment, has that and ``then`` run before whatever is on the stack."""
     if frames := in_force.reactions(table, moment, occasion, amount):
         table.waiting = frames + table.waiting
-        table.stack = (REACT,) * len(frames) + table.stack
+        table.stack = (REACT,) * len(frames) + then + table.stack
+    return bool(frames)
 
 
 @light_frozen
@@ -77,7 +80,7 @@ class Interrupt(Effect):
         frames = in_force.reactions(table, self.moment, self.occasion, self.stake)
         table.note(stake=self.stake)
         table.waiting = frames + table.waiting
-        table.push(*[_INTERRUPTING] * len(frames), GoOn(self.then, self.otherwise))
+        table.stack = (_INTERRUPTING,) * len(frames) + (_go_on(self.then, self.otherwise),) + table.stack
 
 
 @light_frozen
@@ -87,3 +90,6 @@ class GoOn(Effect):
 
     def run(self, table: Table) -> None:
         table.push(*(self.then if table.scope.notes.stake > 0 else self.otherwise))
+
+
+_go_on: Final = builder(GoOn)

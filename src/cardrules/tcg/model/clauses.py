@@ -34,6 +34,10 @@ def about(spot: Spot, other: Spot | None = None, card: CardId | None = None) -> 
     return _new(Occasion, (spot[0], spot, other, card, None))
 
 
+def about_player(seat: int, card: CardId) -> Occasion:
+    return _new(Occasion, (seat, None, None, card, None))
+
+
 #: Trainers act first and Powers last, as the rulebook orders them for damage.
 _ORDER: Final = (Cause.TRAINER, Cause.STADIUM, Cause.ENERGY, Cause.RULE, Cause.ATTACK, Cause.POWER)
 
@@ -49,6 +53,7 @@ class Clause(Rule):
         raise NotImplementedError
 
     def applies(self, state: State, standing: Standing, occasion: Occasion, figure: object) -> bool:
+        """Asked only about a Pokémon that it reaches."""
         raise NotImplementedError
 
     def stacks(self) -> bool:
@@ -66,6 +71,10 @@ class Clause(Rule):
     def reaction(self) -> tuple[Effect, ...]:
         """For a clause at a ``Moment``: what happens."""
         return ()
+
+    def reaches_others(self) -> bool:
+        """Whether it may be about any Pokémon but its holder."""
+        return False
 
     def works_on_bench(self) -> bool:
         """False if it is known never to apply while its holder is Benched."""
@@ -86,7 +95,7 @@ class Held(Clause):
         return Stat.RULES
 
     def applies(self, state: State, standing: Standing, occasion: Occasion, figure: object) -> bool:
-        return standing.holder in (None, occasion.subject)
+        return True
 
     def changed(self, figure: Any, state: State, standing: Standing, occasion: Occasion) -> Any:
         return (*figure, self.rule)
@@ -95,9 +104,13 @@ class Held(Clause):
 def applying(state: State, standings: Clauses, occasion: Occasion, figure: object = 0) -> list[Standing]:
     """Those of some clauses that apply, with only the first of several that do not stack."""
     found: list[Standing] = []
+    subject = occasion.subject
     for standing in standings:
-        clause = standing.clause
-        if clause.applies(state, standing, occasion, figure) and not (found and _repeats(standing, found)):
+        if (
+            (subject is None or standing.sole_subject in (None, subject))
+            and standing.clause.applies(state, standing, occasion, figure)
+            and not (found and _repeats(standing, found))
+        ):
             found.append(standing)
     return found
 

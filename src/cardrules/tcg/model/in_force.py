@@ -72,8 +72,10 @@ def clauses_at(state: State, point: Point) -> Clauses:
 
 def modified(state: State, stat: Stat, figure: T, occasion: Occasion, causes: tuple[Cause, ...] = ()) -> T:
     """A figure after the clauses in force, or after those from some ``causes``, have changed it."""
-    used = []
+    used, subject = [], occasion.subject
     for standing in clauses_at(state, stat):
+        if standing.sole_subject not in (None, subject):
+            continue
         clause = standing.clause
         if (not causes or standing.cause in causes) and clause.applies(state, standing, occasion, figure):
             if not clause.stacks():
@@ -86,9 +88,11 @@ def modified(state: State, stat: Stat, figure: T, occasion: Occasion, causes: tu
 
 def forbidder(state: State, deed: Deed, occasion: Occasion) -> Standing | None:
     """The first clause in force that rules a deed out."""
-    for standing in clauses_at(state, deed):
-        if standing.clause.applies(state, standing, occasion, 0):
-            return standing
+    subject = occasion.subject
+    for standing in state.standing.get(deed) or clauses_at(state, deed):
+        if subject is None or standing.sole_subject in (None, subject):
+            if standing.clause.applies(state, standing, occasion, 0):
+                return standing
     return None
 
 
@@ -310,7 +314,8 @@ def _at_stage(card: Card, stage: int) -> Card:
 
 def bench_limit(state: State) -> int:
     size = state.book.options.bench_size
-    return size if state.stadium is None else min(size, state.stadium.rule.bench_limit(size))
+    limit = size if state.stadium is None else state.stadium.rule.bench_limit(size)
+    return limit if limit < size else size
 
 
 def has_bench_room(state: State, seat: int) -> bool:

@@ -98,6 +98,14 @@ class Piles(StateDraft):
         if self.log is not None:
             self.report_move(seat, card, source, target, place, 1 << seat if secret else None, role)
 
+    def return_hand(self, seat: int) -> None:
+        """Puts a whole hand into the deck, unseen."""
+        side = self.side(seat)
+        hand, side.hand, side.shown = side.hand, (), ()
+        side.deck = tuple(sorted(side.deck + hand))
+        for card in hand if self.log is not None else ():
+            self.report_move(seat, card, HAND, DECK, None, 1 << seat)
+
     def report_move(
         self,
         seat: int,

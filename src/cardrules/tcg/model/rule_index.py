@@ -217,7 +217,7 @@ def _filed(
         for part in rule._parts():
             clause = part if isinstance(part, Clause) else Held(part)
             if clause.point() is point and (not place or clause.works_on_bench()):
-                figures = clause.rank(cause), clause.least_damage()
+                figures = clause.rank(cause), clause.least_damage(), None if clause.reaches_others() else holder
                 found.append(Standing(clause, seat, holder, cause, name, card, point, *figures))
         if len(_FILED) >= _MOST_FILED:
             _FILED.clear()

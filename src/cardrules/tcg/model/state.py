@@ -231,6 +231,7 @@ class Standing:
     point: Point
     rank: int  # its place among the clauses of that point
     least_damage: int
+    sole_subject: Spot | None  # its holder, if it is about no other Pokémon
 
 
 @frozen(weakref_slot=False, repr=False)

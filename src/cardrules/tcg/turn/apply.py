@@ -25,7 +25,7 @@ from cardrules.tcg.mechanics.triggers import Interrupt, is_watched
 from cardrules.tcg.model import actions, events, in_force
 from cardrules.tcg.model.bases import NO_RULE, FixedEffect, Question, narrate
 from cardrules.tcg.model.cards import Card
-from cardrules.tcg.model.clauses import Occasion
+from cardrules.tcg.model.clauses import about_player
 from cardrules.tcg.model.enums import (
     BY_POWER,
     BY_TRAINER,
@@ -200,7 +200,7 @@ def _play(table: Table, action: actions.Play) -> None:
     if table.stadium is not None and (surcharge := table.stadium.rule.surcharge(card)):
         table.push(DiscardCards(surcharge))
     if _TRAINER_PLAYED in table.standing and is_watched(table, _TRAINER_PLAYED):
-        occasion = Occasion(table.player, card=card.id)
+        occasion = about_player(table.player, card.id)
         table.stack = (Interrupt(_TRAINER_PLAYED, occasion, table.stack[:-1]), SETTLE)
 
 

@@ -56,10 +56,11 @@ def turn_actions(state: State) -> tuple[Action, ...]:
             actions.append(plan.play)
 
     active = team[0].card
-    has_rules = state.powers or (index and (_CARD in index or _RULES in index))
+    has_rules = active.power is not None or (index and (_CARD in index or _RULES in index))
     if has_rules:
         active = in_force.acts_as(state, spots[0])
-        for spot, power in state.powers or ():
+    if state.powers:
+        for spot, power in state.powers:
             if power.does and spot[0] == seat and legality.using_power(state, spot, power) is None:
                 holder = team[spot[1]].card
                 actions.append(plans[(holder if holder.power is power else active).id].powers[spot[1]])
@@ -97,5 +98,13 @@ def turn_actions(state: State) -> tuple[Action, ...]:
 
 
 def _attachments(state: State, plan: CardPlan) -> list[Action]:
-    spots = SPOTS[state.player][: len(state.sides[state.player].team)]
-    return [plan.at_place[spot.place] for spot in spots if legality.holding(state, spot, plan.card) is None]
+    """Only a Pokémon that the card or some clause may be about needs the check."""
+    size = len(state.sides[state.player].team)
+    bars = in_force.clauses_at(state, _RECEIVE_ENERGY) + in_force.clauses_at(state, _GAIN_ENERGY)
+    in_doubt = [standing.sole_subject for standing in bars]
+    checks_all = plan.card.needs is not None or None in in_doubt
+    return [
+        action
+        for spot, action in zip(SPOTS[state.player][:size], plan.at_place, strict=False)
+        if not ((checks_all or spot in in_doubt) and legality.holding(state, spot, plan.card))
+    ]

@@ -80,13 +80,14 @@ class General(Clause):
     def stacks(self) -> bool:
         return not self.once
 
+    def reaches_others(self) -> bool:
+        return self.on is not None
+
     def works_on_bench(self) -> bool:
         return self.while_ != SELF.that(Is.ACTIVE)
 
     def applies(self, state: State, standing: Standing, occasion: Occasion, figure: object) -> bool:
         seat, subject, _, card, condition = occasion
-        if self.on is None and subject is not None and standing.holder not in (None, subject):
-            return False
         you, point = seat if standing.seat is None else standing.seat, standing.point
         if self.who is not None and (seat == you) is not (self.who is YOU):
             return False

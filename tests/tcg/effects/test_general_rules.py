@@ -10,6 +10,7 @@ from tests.tcg.sets.bout import FILLER, POST, side
 from tests.tcg.sets.later_bout import LaterBout
 
 SOURCES = ("Power", "stadium", "lasting effect", "Energy", "Tool")
+STEEL = evolve(POST, id="mine-9", name="Steel", type="Metal")
 
 
 def held_by_the_defender(rule, source):
@@ -148,3 +149,32 @@ def test_when_a_confused_attacker_pays(costs, moves, left):
 )
 def test_each_colour_of_a_cost_needs_a_unit_of_its_own(units, cost, paid):
     assert can_pay(units, cost) is paid
+
+
+WHILE_ENERGIZED = {"on": e.THEIR_POKEMON, "while_": e.SELF.that(e.Is.ENERGIZED)}
+
+
+@pytest.mark.parametrize(("moves", "damage"), [([], 20), (["attach Water Energy to bench1"], 30)])
+def test_a_lock_on_powers_follows_its_condition(moves, damage):
+    lock = powered(e.Forbid(e.Deed.USE_POWER, **WHILE_ENERGIZED), "Lock")
+    shell = powered(e.Modify(e.Stat.DAMAGE_TAKEN, e.Add(-10)), "Shell", 2)
+    bout = LaterBout(side("Post", lock, hand=["Water Energy"]), shell, cards=[lock, shell])
+    assert bout.do(*moves, "attack Thirty").active(1).damage == damage
+
+
+@pytest.mark.parametrize(("moves", "damage"), [([], 20), (["attach Water Energy to bench1"], 30)])
+def test_a_lock_on_energy_follows_its_condition(moves, damage):
+    lock = powered(e.Forbid(e.Deed.USE_ENERGY_RULES, **WHILE_ENERGIZED), "Lock")
+    mine, theirs = side("Post", lock, hand=["Water Energy"]), mon(STEEL, "M")
+    bout = LaterBout(mine, theirs, cards=[lock, STEEL])
+    assert bout.do(*moves, "attack Thirty").active(1).damage == damage
+
+
+def test_a_move_that_is_only_tried_leaves_its_state_as_it_was():
+    lock = powered(e.Forbid(e.Deed.USE_ENERGY_RULES, on=e.THEIR_POKEMON.that(e.Is.DAMAGED)), "Lock")
+    twice = e.Attack("Twice", "", then=(e.PutDamage(e.DEFENDER, 10), e.Hit(30)))
+    striker = evolve(POST, id="mine-2", name="Striker", attacks=[twice, *POST.attacks])
+    bout = LaterBout(side(striker, lock), mon(STEEL, "M"), cards=[lock, striker, STEEL])
+    tried = bout.game.apply(bout.state, 0, bout.game.parse_action(bout.state, 0, "attack Twice"))
+    assert bout.game.view(tried, 0).sides[1].active.damage == 10 + 30  # the counter has locked the Metal
+    assert bout.do("attack Thirty").active(1).damage == 30 - 10

@@ -19,9 +19,10 @@ from cardrules.tcg.model.clauses import about
 from cardrules.tcg.model.enums import BY_ATTACK, COUNTER, Cause
 from cardrules.tcg.model.places import SPOTS, Spot
 from cardrules.tcg.model.points import Stat
-from cardrules.tcg.model.rule_index import NOTHING
 from cardrules.tcg.model.state import Scope, State
 from cardrules.tcg.model.table import Table
+
+_BASE_DAMAGE = Stat.BASE_DAMAGE
 
 
 @light_frozen
@@ -45,8 +46,8 @@ class Hit(Effect):
         if scope.me is not None:
             for rule in in_force.rules_on(table, scope.me):
                 damage = rule.base_damage(scope.name, damage)
-            if damage > 0 and table.standing is not NOTHING:
-                damage = in_force.modified(table, Stat.BASE_DAMAGE, damage, about(scope.me, SPOTS[seat][0]))
+            if damage > 0 and _BASE_DAMAGE in table.standing:
+                damage = in_force.modified(table, _BASE_DAMAGE, damage, about(scope.me, SPOTS[seat][0]))
         if damage > 0 and table.sides[seat].team[0].card.hp:
             by_type = not (self.plain or self.piercing) and scope.cause is BY_ATTACK
             spots = SPOTS[seat][:1]

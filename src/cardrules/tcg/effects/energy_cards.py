@@ -40,7 +40,7 @@ from cardrules.tcg.model.rule_index import NOTHING
 from cardrules.tcg.model.state import Scope, State
 from cardrules.tcg.model.table import Table
 
-_PART, _LOSE = Deed.PART_WITH_ENERGY, Deed.LOSE_ENERGY
+_PART, _LOSE, _GAIN = Deed.PART_WITH_ENERGY, Deed.LOSE_ENERGY, Deed.GAIN_ENERGY
 
 
 def _energy_of_type(state: State, spot: Spot, type_: Type | None) -> Sequence[AttachedEnergy]:
@@ -65,9 +65,9 @@ def may_part_with_energy(state: State, spot: Spot, *, discarded: bool) -> bool:
 def _open_to_energy(state: State, scope: Scope) -> Sequence[Spot]:
     """Those of your Pokémon that nothing bars from gaining Energy."""
     spots = YOUR_POKEMON.spots(state, scope)
-    if Deed.GAIN_ENERGY not in state.standing:
+    if _GAIN not in state.standing:
         return spots
-    return [spot for spot in spots if not in_force.forbids(state, Deed.GAIN_ENERGY, spot)]
+    return [spot for spot in spots if not in_force.forbids(state, _GAIN, spot)]
 
 
 def discard_energy(table: Table, spot: Spot, attached: AttachedEnergy) -> None:

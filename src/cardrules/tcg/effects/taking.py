@@ -76,8 +76,8 @@ class Take(Effect):
         if not isinstance(self.to, Target) or not state.book.options.energy:
             return ()
         seat = seat_of(state, self.whose)
-        spots = [spot for spot in self.to.spots(state, scope) if spot.seat == seat]
-        spots = [spot for spot in spots if not in_force.unaffected(state, scope, spot)]
+        spots = self.to.spots(state, scope)
+        spots = [spot for spot in spots if spot[0] == seat and not in_force.unaffected(state, scope, spot)]
         if card is None:
             return spots
         check = legality.holding if self.source is HAND else legality.fitting
@@ -116,9 +116,11 @@ class Take(Effect):
         return min(supply, spare_cards(state, scope)) if self.source is HAND else supply
 
     def possible(self, state: State, scope: Scope) -> bool:
-        side, source = state.sides[seat_of(state, self.whose)], self.source
-        if source is HAND and self.whose is not YOU:  # the look is worth having by itself
-            return bool(side.hand)
+        side, source = state.sides[state.player], self.source
+        if self.whose is not YOU:
+            side = state.sides[1 - state.player]
+            if source is HAND:  # the look is worth having by itself
+                return bool(side.hand)
         if source is DISCARD:
             found = bool(side.discard) and any(self.fitting(state, scope, side.discard))
         elif source is HAND:

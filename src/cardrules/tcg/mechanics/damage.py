@@ -19,6 +19,7 @@ FLAT_RESISTANCE: Final = 30
 #: Whether Weakness, and whether Resistance, changed some damage.
 _Types: TypeAlias = tuple[bool, bool]
 _NO_TYPES: Final = (False, False)
+_DAMAGED, _JUST_DAMAGED = Moment.DAMAGED, Moment.JUST_DAMAGED
 _CARDS_ON_IT: Final = (Cause.TRAINER, Cause.STADIUM, Cause.ENERGY)
 _EFFECTS_ON_IT: Final = (Cause.RULE, Cause.ATTACK, Cause.POWER)
 
@@ -126,9 +127,9 @@ def _land(table: Table, target: Spot, damage: int, dealer: Spot | None, types: _
     place_damage(table, target, damage, dealt=True)
     if types is not _NO_TYPES:
         table.explain_damage(since, target, weakness=types[0], resistance=types[1])
-    if table.standing is not NOTHING:
-        table.announce(Moment.DAMAGED, about(target, dealer), damage)
-        react_now(table, Moment.JUST_DAMAGED, about(target, dealer), damage)
+    if _DAMAGED in table.standing or _JUST_DAMAGED in table.standing:
+        table.announce(_DAMAGED, about(target, dealer), damage)
+        react_now(table, _JUST_DAMAGED, about(target, dealer), damage)
 
 
 def place_damage(table: Table, target: Spot, damage: int, *, dealt: bool = False) -> None:

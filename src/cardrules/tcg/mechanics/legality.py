@@ -168,9 +168,7 @@ def playing(state: State, plan: CardPlan) -> Refusal | None:
         return TRAINERS_BARRED
     if side.effects and card.subtype is _SUPPORTER and has_played_supporter(state):
         return SUPPORTER_PLAYED
-    if _PLAY in state.standing and (
-        refusal := _forbidden(state, _PLAY, about_player(state.player, card.id))
-    ):
+    if _PLAY in state.standing and (refusal := _forbidden(state, _PLAY, about_player(state.player, card.id))):
         return refusal
     if card.needs is not None and card.kind is not STADIUM and not card.needs.holds(state, _TRAINER_PROBE):
         return NOT_MET

@@ -16,7 +16,7 @@ from cardrules.tcg.model.cards import as_type_or_none
 from cardrules.tcg.model.drafts import thaw_scope
 from cardrules.tcg.model.enums import ASLEEP, CONFUSED, PARALYZED, Subtype, Type
 from cardrules.tcg.model.places import SPOTS, Spot
-from cardrules.tcg.model.state import Scope, State
+from cardrules.tcg.model.state import Scope, State, amended
 
 
 class Is(StrEnum):
@@ -81,6 +81,7 @@ _TRAIT_WORDS: Final = {
     Is.NOT_SELF: "is not this Pokémon",
     Is.NOT_CHOSEN: "is not the one just picked",
 }
+_TOOL = Subtype.TOOL  # reading a member off its enum is slow
 
 
 def _like_defender(state: State, _: Scope, spot: Spot) -> bool:
@@ -100,7 +101,7 @@ def _just_hit(state: State, _: Scope, spot: Spot) -> bool:
 
 def _without_tool(state: State, _: Scope, spot: Spot) -> bool:
     for mark in state.sides[spot[0]].team[spot[1]].marks:
-        if mark.card and state.book.cards[mark.card].subtype is Subtype.TOOL:
+        if mark.card and state.book.cards[mark.card].subtype is _TOOL:
             return False
     return True
 
@@ -287,13 +288,13 @@ class Target(Test):
         name = in_force.acts_as(state, spot).name
         if self.tests:
             scope = thaw_scope(scope)
-            scope.notes = scope.notes._replace(it=spot)
+            scope.notes = amended(scope.notes, {"it": spot})
         return (
             (self.name is None or name == self.name or name in self.other_names)
             and (self.name_part is None or self.name_part in name)
             and (self.type is None or in_force.type_of(state, spot) is self.type)
             and (self.mark is None or any(mark.name == self.mark for mark in state.at(spot).marks))
-            and all(test.holds(state, scope) for test in self.tests)
+            and (not self.tests or all(test.holds(state, scope) for test in self.tests))
         )
 
     def holds(self, state: State, scope: Scope) -> bool:

@@ -154,15 +154,8 @@ class Rule(Term):
     _indexed: ClassVar[bool] = False
     #: Whether ``after_damage`` also hears of counters that are placed or moved.
     _hears_counters: ClassVar[bool] = True
-
-    if TYPE_CHECKING:
-
-        @property
-        def _points(self) -> Points: ...
-
-    else:
-        # Where the index files it. One with hooks is handed to its holder at ``Stat.RULES``.
-        _points = {Stat.RULES: None}
+    # Its points in the index. One with hooks is handed to its holder at ``Stat.RULES``.
+    _filed_under: ClassVar[Points] = {Stat.RULES: None}
 
     def _parts(self) -> "tuple[Rule, ...]":
         return (self,)

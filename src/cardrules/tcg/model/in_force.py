@@ -22,7 +22,14 @@ from cardrules.tcg.model.costs import Units
 from cardrules.tcg.model.enums import BY_POWER, POKEMON, Cause, Condition, Type, Until
 from cardrules.tcg.model.places import AttachedEnergy, Spot
 from cardrules.tcg.model.points import STALE, Deed, Moment, Point, Stat
-from cardrules.tcg.model.rule_index import NOTHING, HeldPowers, blank_index, find_clauses, find_powers
+from cardrules.tcg.model.rule_index import (
+    ENERGY_LOCK,
+    NOTHING,
+    HeldPowers,
+    blank_index,
+    find_clauses,
+    find_powers,
+)
 from cardrules.tcg.model.rulebook import AttackPlan
 from cardrules.tcg.model.state import Frame, Mark, Scope, Standing, State, make_frame
 
@@ -35,6 +42,7 @@ _SEAT = attrgetter("seat")
 # Reading a member off its enum is slow, and listing the moves asks about these every time.
 _CARD, _RULES, _HP, _ENERGY = Stat.CARD, Stat.RULES, Stat.HP, Stat.ENERGY
 _ATTACKS, _RETREAT_COST, _BE_AFFECTED = Stat.ATTACKS, Stat.RETREAT_COST, Deed.BE_AFFECTED
+_TYPE, _WEAKNESS, _RESISTANCE = Stat.TYPE, Stat.WEAKNESS, Stat.RESISTANCE
 
 
 def refresh(state: State) -> HeldPowers:
@@ -63,10 +71,13 @@ def clauses_at(state: State, point: Point) -> Clauses:
     """The clauses in force at a point, in the order that they act."""
     found = state.standing.get(point, ())
     if found is None:
-        powers = working_powers(state)
+        powers = refresh(state) if state.powers is None else state.powers
         if point not in state.standing:  # it only seemed to be, while the index was stale
             return ()
-        found = state.standing[point] = find_clauses(state, powers, point)
+        found = find_clauses(state, powers, point)
+        # Other states share the index, and a lock's condition may differ between them.
+        if ENERGY_LOCK not in state.standing:
+            state.standing[point] = found
     return found
 
 
@@ -90,9 +101,9 @@ def forbidder(state: State, deed: Deed, occasion: Occasion) -> Standing | None:
     """The first clause in force that rules a deed out."""
     subject = occasion.subject
     for standing in state.standing.get(deed) or clauses_at(state, deed):
-        if subject is None or standing.sole_subject in (None, subject):
-            if standing.clause.applies(state, standing, occasion, 0):
-                return standing
+        reaches = subject is None or standing.sole_subject in (None, subject)
+        if reaches and standing.clause.applies(state, standing, occasion, 0):
+            return standing
     return None
 
 
@@ -140,7 +151,7 @@ def acts_as(state: State, spot: Spot) -> Card:
             if holder == spot and power.rule.transforms:
                 return state.sides[1 - seat].team[0].card
     if _CARD in state.standing:
-        return modified(state, Stat.CARD, own, about(spot))
+        return modified(state, _CARD, own, about(spot))
     return own
 
 
@@ -200,7 +211,7 @@ def rules_on(state: State, spot: Spot) -> tuple[Rule, ...]:
             if holder == spot and power.rule is not NO_RULE:
                 rules += (power.rule,)
     if _RULES in state.standing:
-        return modified(state, Stat.RULES, rules, about(spot))
+        return modified(state, _RULES, rules, about(spot))
     return rules
 
 
@@ -208,7 +219,7 @@ def max_hp(state: State, spot: Spot) -> int:
     """A Pokémon's HP as it stands, before damage."""
     hp = acts_as(state, spot).hp
     if hp and _HP in state.standing:
-        return modified(state, Stat.HP, hp, about(spot))
+        return modified(state, _HP, hp, about(spot))
     return hp
 
 
@@ -230,14 +241,13 @@ def profile(
     type_, weakness, resistance = card.type, card.weakness, card.resistance
     for rule in rules_on(state, spot):
         type_, weakness, resistance = rule.type(type_), rule.weakness(weakness), rule.resistance(resistance)
-    if state.standing is not NOTHING:
-        index = state.standing
-        if Stat.TYPE in index:
-            type_ = modified(state, Stat.TYPE, type_, about(spot))
-        if Stat.WEAKNESS in index:
-            weakness = modified(state, Stat.WEAKNESS, weakness, about(spot, attacker))
-        if Stat.RESISTANCE in index:
-            resistance = modified(state, Stat.RESISTANCE, resistance, about(spot, attacker))
+    if (index := state.standing) is not NOTHING:
+        if _TYPE in index:
+            type_ = modified(state, _TYPE, type_, about(spot))
+        if _WEAKNESS in index:
+            weakness = modified(state, _WEAKNESS, weakness, about(spot, attacker))
+        if _RESISTANCE in index:
+            resistance = modified(state, _RESISTANCE, resistance, about(spot, attacker))
     return card, type_, weakness, resistance
 
 
@@ -247,7 +257,7 @@ def attacks_of(state: State, spot: Spot, card: Card) -> tuple[AttackPlan, ...]:
     if _ATTACKS not in state.standing:
         return own
     plans: list[AttackPlan] = []
-    for plan in modified(state, Stat.ATTACKS, own, about(spot)):
+    for plan in modified(state, _ATTACKS, own, about(spot)):
         if not any(plan.action == other.action and plan.attack == other.attack for other in plans):
             plans.append(plan)
     return tuple(plans)
@@ -265,7 +275,7 @@ def provided_under(state: State, spot: Spot, attached: AttachedEnergy, rules: tu
         units = rule.energy(units)
     if _ENERGY not in state.standing:
         return units
-    return modified(state, Stat.ENERGY, units, about(spot, card=attached[0]))
+    return modified(state, _ENERGY, units, about(spot, card=attached[0]))
 
 
 def energy_of(state: State, spot: Spot, rules: tuple[Rule, ...]) -> Units:
@@ -303,7 +313,7 @@ def retreat_cost(state: State, spot: Spot, card: Card, rules: tuple[Rule, ...]) 
             if power.rule is not NO_RULE and not power.rule._indexed and holder[1] and holder[0] == spot[0]:
                 cost -= power.rule.retreat_aid()
     if _RETREAT_COST in state.standing:
-        cost = modified(state, Stat.RETREAT_COST, cost, about(spot))
+        cost = modified(state, _RETREAT_COST, cost, about(spot))
     return cost if cost > 0 else 0
 
 

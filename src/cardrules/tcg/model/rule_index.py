@@ -36,20 +36,20 @@ def blank_index(state: State) -> RuleIndex:
     index: RuleIndex = {}
     plans, ruled_energy = state.book.plans, state.book.ruled_energy
     if state.stadium is not None and state.stadium.rule._indexed:
-        index |= state.stadium.rule._points
+        index |= state.stadium.rule._filed_under
     for side in state.sides:
         for pokemon in side.team:
             if (card := pokemon.card).power is not None or card.rule is not NO_RULE:
                 index |= plans[card.id].points
             for mark in pokemon.marks:
                 if mark.rule._indexed:
-                    index |= mark.rule._points
+                    index |= mark.rule._filed_under
             for attached in pokemon.energy if ruled_energy else ():
                 if attached[0] in ruled_energy:
                     index |= plans[attached[0]].points
         for mark in side.effects:
             if not mark.is_note:
-                index |= mark.rule._points
+                index |= mark.rule._filed_under
     return index or NOTHING
 
 
@@ -142,20 +142,24 @@ def _not_by_powers(clauses: Clauses) -> Clauses:
 def _lasting_clauses(state: State, point: Point) -> Clauses:
     """Those of the stadium, of lasting effects, and of printed rules that are no Power."""
     found: Clauses = ()
-    if (stadium := state.stadium) is not None and point in stadium.rule._points and stadium.rule._indexed:
+    if (
+        (stadium := state.stadium) is not None
+        and point in stadium.rule._filed_under
+        and stadium.rule._indexed
+    ):
         found = _filed(stadium.rule, point, None, None, _BY_STADIUM, stadium.name, stadium.id)
     for seat in (0, 1):
         side, place = state.sides[seat], 0
         for pokemon in side.team:
-            if (card := pokemon.card).rule is not NO_RULE and point in card.rule._points:
+            if (card := pokemon.card).rule is not NO_RULE and point in card.rule._filed_under:
                 found += _filed(card.rule, point, seat, place, _BY_RULE, card.name, card.id)
             if pokemon.marks:
                 for mark in pokemon.marks:
-                    if point in mark.rule._points and mark.rule._indexed:
+                    if point in mark.rule._filed_under and mark.rule._indexed:
                         found += _filed(mark.rule, point, seat, place, mark.cause, mark.name, mark.card)
             place += 1  # noqa: SIM113 - quicker than enumerate
         for mark in side.effects:
-            if point in mark.rule._points and not mark.is_note:
+            if point in mark.rule._filed_under and not mark.is_note:
                 found += _filed(mark.rule, point, seat, None, mark.cause, mark.name, mark.card)
     return found
 
@@ -166,7 +170,7 @@ def _power_clauses(state: State, powers: HeldPowers, point: Point) -> Clauses:
     for (seat, place), power in powers:
         if (rule := power.rule) is NO_RULE:
             continue
-        if point in rule._points and rule._indexed:
+        if point in rule._filed_under and rule._indexed:
             holder = state.sides[seat].team[place].card
             found += _filed(rule, point, seat, place, BY_POWER, power.name, holder.id)
         # A copy of a Baby has the Baby's rule.
@@ -217,7 +221,11 @@ def _filed(
         for part in rule._parts():
             clause = part if isinstance(part, Clause) else Held(part)
             if clause.point() is point and (not place or clause.works_on_bench()):
-                figures = clause.rank(cause), clause.least_damage(), None if clause.reaches_others() else holder
+                figures = (
+                    clause.rank(cause),
+                    clause.least_damage(),
+                    None if clause.reaches_others() else holder,
+                )
                 found.append(Standing(clause, seat, holder, cause, name, card, point, *figures))
         if len(_FILED) >= _MOST_FILED:
             _FILED.clear()

@@ -98,13 +98,13 @@ class StateDraft(State):
         self.powers, self.standing = None, STALE
 
     def holders_changed(self) -> None:
-        """Does for ``rules_changed`` when the same rules lie on the table, but elsewhere or turned off."""
+        """A cheaper ``rules_changed``, for when the same rules lie on the table but may work differently."""
         self.powers = None
         if self.standing and self.standing is not STALE:
             self.standing = dict.fromkeys(self.standing)
 
     def rule_added(self, points: Points) -> None:
-        """Does for ``rules_changed`` when a rule that is no Power comes into play at these points."""
+        """A cheaper ``rules_changed``, for a rule at these points. A Power needs ``holders_changed`` too."""
         if points and self.standing is not STALE and self.turn:
             self.standing = {**self.standing, **points}
             if POWER_LOCK in points or ENERGY_LOCK in points:
@@ -136,6 +136,9 @@ class StateDraft(State):
         while (stack := self.stack) and self.question is None:
             self.stack = stack[1:]
             stack[0].run(table)
+        # The built-in locks depend only on which card stands where. A user's may depend on anything.
+        if self.standing and self.book.added and POWER_LOCK in self.standing:
+            self.holders_changed()
         if self.powers is None:
             if self.standing is STALE:
                 self.standing = blank_index(self)

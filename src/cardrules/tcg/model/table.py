@@ -30,8 +30,8 @@ from cardrules.tcg.model.enums import (
 from cardrules.tcg.model.piles import Piles, check_pile
 from cardrules.tcg.model.places import PLACES, SPOTS, AttachedEnergy, CardId, Pile, Spot, sorted_in, without
 from cardrules.tcg.model.points import Moment
-from cardrules.tcg.model.rule_index import ENERGY_LOCK, NOTHING, POWER_LOCK
-from cardrules.tcg.model.state import IDLE, NO_NOTES, VACANCY, Frame, Mark, fresh_pokemon
+from cardrules.tcg.model.rule_index import NOTHING
+from cardrules.tcg.model.state import IDLE, NO_NOTES, VACANCY, Frame, Mark, amended, fresh_pokemon, make_frame
 from cardrules.tcg.model.state_draft import frozen_scope
 
 
@@ -68,8 +68,7 @@ class Table(Piles):
         side.team += (fresh_pokemon(arrival, self.turn),)
         if arrival.power is not None or arrival.rule is not NO_RULE:
             self.rule_added(self.book.plans[card].points)
-        # A lock on Powers may count the Pokémon in play.
-        if arrival.power is not None or (self.standing is not NOTHING and POWER_LOCK in self.standing):
+        if arrival.power is not None:
             self.holders_changed()
         # A Trainer that is played as a Pokémon has come from the hand too.
         if self.standing is not NOTHING and played and (source is HAND or source is RESOLVING):
@@ -118,7 +117,7 @@ class Table(Piles):
             self.rules_changed()
         else:
             self.rule_added(self.book.plans[new.id].points)
-            if old.power or new.power or POWER_LOCK in self.standing or ENERGY_LOCK in self.standing:
+            if old.power or new.power:
                 self.holders_changed()
         if pokemon.marks:
             self.drop_marks(spot, lambda mark: mark.cause is BY_POWER or mark.until is Until.EVOLVES)
@@ -169,8 +168,10 @@ class Table(Piles):
                 m for m in pokemon.marks if m.card or (m.name, type(m.rule)) != (mark.name, type(mark.rule))
             ]
             pokemon.marks = (*others, mark)
-        if mark.rule._indexed:
-            self.rule_added(mark.rule._points) if mark.card else self.rules_changed()
+        if mark.rule._indexed and mark.card is not None:
+            self.rule_added(mark.rule._filed_under)
+        elif mark.rule._indexed:  # it may have replaced another
+            self.rules_changed()
         if self.log is not None:
             self._report_effect(*spot, mark, began=True)
 
@@ -188,7 +189,7 @@ class Table(Piles):
     def add_player_effect(self, seat: int, mark: Mark) -> None:
         self.side(seat).effects += (mark,)
         if not mark.is_note:
-            self.rule_added(mark.rule._points)
+            self.rule_added(mark.rule._filed_under)
         self._report_effect(seat, None, mark, began=True)
 
     def drop_player_effects(self, seat: int, ended: Callable[[Mark], bool]) -> None:
@@ -222,7 +223,7 @@ class Table(Piles):
         self.carry(seat, card, source, Zone.STADIUM)
         self.stadium, self.stadium_owner, self.stadium_used = self.card(card), seat, False
         if self.stadium.rule._indexed:
-            self.rule_added(self.stadium.rule._points)
+            self.rule_added(self.stadium.rule._filed_under)
 
     def switch_in(self, spot: Spot) -> None:
         """Makes a Benched Pokémon Active. The old Active, if there is one, is cured and takes its place.
@@ -234,15 +235,15 @@ class Table(Piles):
         self._check_occupied(spot, "switch_in")
         swaps = self.sides[seat].team[0].card.hp > 0
         # It is announced before the switch ends what the Active holds.
-        if swaps and self.standing is not NOTHING and _SWITCHED_OUT in self.standing:
-            self.announce(Moment.SWITCHED_OUT, about(SPOTS[seat][0], spot))
+        if swaps and _SWITCHED_OUT in self.standing:
+            self.announce(_SWITCHED_OUT, about(SPOTS[seat][0], spot))
         self._refresh_active(seat)
         team = self.sides[seat].team
         self._rearrange(seat, _SWAPPED[place][: len(team)] if swaps else _PROMOTED[place][: len(team) - 1])
         if self.log is not None:
             self.emit(events.Switched, seat, place, team[place].card)
-        if self.standing is not NOTHING and _SWITCHED_IN in self.standing:
-            self.announce(Moment.SWITCHED_IN, about(SPOTS[seat][0], spot if swaps else None))
+        if _SWITCHED_IN in self.standing:
+            self.announce(_SWITCHED_IN, about(SPOTS[seat][0], spot if swaps else None))
 
     def remove(self, spot: Spot, target: Zone, *, basic_to: Zone | None = None) -> None:
         """Takes a Pokémon out of play, and moves its cards to ``target``, or its Basic to ``basic_to``.
@@ -317,10 +318,11 @@ class Table(Piles):
 
 
 def _all_followed(frames: tuple[Frame, ...], seat: int, order: tuple[int, ...]) -> tuple[Frame, ...]:
-    scopes = [_follow(thaw_scope(frame.scope), seat, order) for frame in frames]
-    return tuple(
-        [evolve(frame, scope=frozen_scope(scope)) for frame, scope in zip(frames, scopes, strict=True)]
-    )
+    followed = []
+    for frame in frames:
+        scope = frozen_scope(_follow(thaw_scope(frame.scope), seat, order))
+        followed.append(make_frame(frame.seat, scope, frame.effects))
+    return tuple(followed)
 
 
 def _follow(memo: ScopeDraft, seat: int, order: tuple[int, ...]) -> ScopeDraft:
@@ -338,7 +340,7 @@ def _follow(memo: ScopeDraft, seat: int, order: tuple[int, ...]) -> ScopeDraft:
     memo.bonded = remaining(memo.bonded)
     if (notes := memo.notes) is not NO_NOTES:
         doomed, fallen = remaining(notes.doomed), remaining(notes.fallen)
-        memo.notes = notes._replace(other=follow(notes.other), doomed=doomed, fallen=fallen)
+        memo.notes = amended(notes, {"other": follow(notes.other), "doomed": doomed, "fallen": fallen})
     return memo
 
 

@@ -58,8 +58,8 @@ def _plan_card(card: Card, index: CardIndex) -> CardPlan:
 
 
 def _printed_points(card: Card) -> Points:
-    of_power = card.power.rule._points if card.power and card.power.rule._indexed else {}
-    return of_power if card.rule is NO_RULE else {**card.rule._points, **of_power}
+    of_power = card.power.rule._filed_under if card.power and card.power.rule._indexed else {}
+    return of_power if card.rule is NO_RULE else {**card.rule._filed_under, **of_power}
 
 
 class Plans(dict[str, CardPlan]):
@@ -71,7 +71,7 @@ class Plans(dict[str, CardPlan]):
         self.ruled_energy = frozenset([card.id for card in energy if card.rule != NO_RULE])
         self.energy_points: dict[Point, set[str]] = {}
         for card_id in self.ruled_energy:
-            for point in index.by_id[card_id].rule._points:
+            for point in index.by_id[card_id].rule._filed_under:
                 self.energy_points.setdefault(point, set()).add(card_id)
 
     def __missing__(self, card_id: str) -> CardPlan:

@@ -73,11 +73,11 @@ def turn_actions(state: State) -> tuple[Action, ...]:
     if index and _BE_SEEN in index:
         actions += [TurnUp(place) for place, pokemon in enumerate(team) if pokemon.hidden]
 
-    if state.stadium is not None and state.stadium.use and legality.using_stadium(state) is None:
+    if (stadium := state.stadium) is not None and stadium.use and legality.using_stadium(state) is None:
         actions.append(USE_STADIUM)
 
     if legality.mobility(state) is None:
-        holds_rules = has_rules or team[0].marks or state.stadium is not None
+        holds_rules = has_rules or team[0].marks or (stadium is not None and not stadium.rule._indexed)
         rules = in_force.rules_on(state, spots[0]) if holds_rules else ()
         units = in_force.energy_of(state, spots[0], rules)
         if size > 1 and legality.retreating(state, active, units, rules) is None:

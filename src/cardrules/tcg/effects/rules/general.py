@@ -72,10 +72,10 @@ class General(Clause):
     card: Cards | None = None
     condition: Condition | None = None
     once: bool = False
-    _points: Points = field(init=False, eq=False, repr=False)
+    _filed_under: Points = field(init=False, eq=False, repr=False)  # type: ignore[misc]
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "_points", {self.point(): None})
+        object.__setattr__(self, "_filed_under", {self.point(): None})
 
     def stacks(self) -> bool:
         return not self.once
@@ -301,13 +301,13 @@ class AllOf(Rule):
     """Joins several rules into one."""
 
     rules: tuple[Rule, ...]
-    _points: Points = field(init=False, eq=False, repr=False)
+    _filed_under: Points = field(init=False, eq=False, repr=False)  # type: ignore[misc]
 
     _indexed: ClassVar[bool] = True
 
-    @_points.default
+    @_filed_under.default
     def _points_of_its_parts(self) -> Points:
-        return {point: None for rule in self.rules if isinstance(rule, Rule) for point in rule._points}
+        return {point: None for rule in self.rules if isinstance(rule, Rule) for point in rule._filed_under}
 
     def __init__(self, *parts: Rule, rules: Iterable[Rule] = ()) -> None:
         self.__attrs_init__((*parts, *rules))

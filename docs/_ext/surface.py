@@ -36,6 +36,7 @@ _NOT_CONSTRUCTED = {
 # The engine's own methods on public classes.
 _ENGINE_METHODS = {
     "Amount.as_many",
+    "Cards.among",
     "Cards.counted",
     "Cards.match_attached",
     "Cards.within",
@@ -43,6 +44,7 @@ _ENGINE_METHODS = {
     "State.prize_count",
     "State.resolving",
     "Take.takers",
+    "TakeOff.offers",
     "TakeOff.picks",
     "Target.is_single",
 }

@@ -188,7 +188,7 @@ class ReturnCards(Choice):
     def possible(self, state: State, scope: Scope) -> bool:
         if spare_cards(state, scope) < self.count:
             return False
-        return sum([self.cards.match(state.card(c)) for c in state.sides[state.player].hand]) >= self.count
+        return len([*self.cards.among(state, scope, state.sides[state.player].hand)]) >= self.count
 
     def question(self, state: State) -> Question | None:
         hand = state.sides[state.player].hand
@@ -224,7 +224,7 @@ class ReturnHand(Effect):
             return
         hand = table.side(seat).shown = table.sides[seat].hand
         table.show(seat, HAND, hand, None)
-        going = [card for card in hand if self.only.match(table.card(card))]
+        going = [*self.only.among(table, table.scope, hand)]
         for card in going:
             table.carry(seat, card, HAND, DECK)
         if going:

@@ -265,7 +265,7 @@ class Moved(Amount):
     cards: Cards
 
     def value(self, state: State, scope: Scope) -> int:
-        return sum([self.cards.match(state.card(card)) for card in scope.notes.cards])
+        return len([*self.cards.among(state, scope, scope.notes.cards)])
 
     def unit(self) -> str:
         return f"{self.cards.describe()} among them"

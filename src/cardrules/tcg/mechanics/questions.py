@@ -46,6 +46,7 @@ def picked_spot(seat: int, action: PickPokemon) -> Spot:
 def card_options(state: State, pile: Iterable[CardId], cards: Cards | None = None) -> tuple[Action, ...]:
     """One pick for each different card of a pile that is of the right kind."""
     plans, options = state.book.plans, []
+    cards = cards and cards.within(state.scope)
     for card in dict.fromkeys(pile):
         if cards is None or cards.match(plans[card].card):
             options.append(plans[card].pick)

@@ -23,7 +23,7 @@ def after_naming_fire(*then):
         e.Retrieve(MATCHING),
         e.Trade(MATCHING),
         e.ReturnCards(1, MATCHING),
-        e.Take(MATCHING, e.Zone.DISCARD, e.Zone.HAND),
+        e.Take(MATCHING, tcg.Zone.DISCARD, tcg.Zone.HAND),
     ],
     ids=lambda word: type(word).__name__,
 )
@@ -37,6 +37,6 @@ def test_only_cards_of_that_type_leave_the_hand():
 
 
 def test_only_moved_cards_of_that_type_are_counted():
-    discard_hand = e.Take(e.ANY_CARD, e.Zone.HAND, e.Zone.DISCARD, count=None)
+    discard_hand = e.Take(e.ANY_CARD, tcg.Zone.HAND, tcg.Zone.DISCARD, count=None)
     bout = after_naming_fire(discard_hand, e.PutDamage(e.DEFENDER, 10 * e.Moved(MATCHING)))
     assert bout.active(1).damage == 10

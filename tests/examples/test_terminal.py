@@ -24,7 +24,7 @@ def test_a_game_is_played_to_its_end_by_number(game, tmp_path):
 def test_a_typo_asks_again_and_the_end_of_input_leaves(tmp_path):
     typos = ["chose rock", "0", "99", "²", "", "stay", "\udcff", "x" * 5000, "9" * 5000]
     typed = "\n".join([*typos, "TEAM rock rock rock paper scissors lizard spock", ""])
-    told = run("terminal", typed=typed, cwd=tmp_path).stdout
+    told = run("terminal", "--seed=1", typed=typed, cwd=tmp_path).stdout
     assert told.count("> ") == len(typos) + 2
     assert "Did you mean 'choose'?" in told and "numbered 1 to 15" in told
     assert "A battle of 7 v 7 begins." in told and told.endswith("Goodbye.\n")
@@ -65,7 +65,7 @@ def test_a_save_never_replaces_another_file(tmp_path):
     old = tmp_path / "classic-save.json"
     old.write_text("an older game")
     typed = "save\nsave no/such/folder\nsave .\nsave a\0b\nsave my game.json\ncard hitmonchan\n"
-    told = run("terminal", "classic", typed=typed, cwd=tmp_path).stdout
+    told = run("terminal", "classic", "--seed=1", typed=typed, cwd=tmp_path).stdout
     assert (told.count("Not saved"), told.count("Saved.")) == (4, 1)
     assert old.read_text() == "an older game" and (tmp_path / "my game.json").exists()
     assert "Special Punch" in told
@@ -129,5 +129,5 @@ def test_a_bad_option_or_deck_is_explained(arguments, cause, tmp_path):
 
 def test_a_deck_file_is_read_in_the_chosen_pool(tmp_path):
     (tmp_path / "gym.txt").write_text("4 Erika's Dratini\n56 Grass Energy")
-    told = run("terminal", "classic", "--pool=base-gym", "--deck=gym.txt", cwd=tmp_path).stdout
+    told = run("terminal", "classic", "--seed=1", "--pool=base-gym", "--deck=gym.txt", cwd=tmp_path).stdout
     assert "Pick Erika's Dratini" in told

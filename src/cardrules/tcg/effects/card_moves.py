@@ -264,8 +264,7 @@ class Search(Choice):
     def question(self, state: State) -> Question | None:
         if not self.possible(state, state.scope):
             return None
-        found = self.cards.among(state, state.scope, state.sides[state.player].deck)
-        options = card_options(state, found)
+        options = card_options(state, state.sides[state.player].deck, self.cards)
         return ask(state.player, "search", "Take which card from the deck?", (*options, DONE))
 
     def answer(self, table: Table, action: PickCard | Reply) -> None:

@@ -7,7 +7,7 @@ from attrs import field
 
 from cardrules.core.building import light_frozen
 from cardrules.core.values import Action
-from cardrules.tcg.effects.destinations import DESTINATIONS, OWNERS, note_moved
+from cardrules.tcg.effects.destinations import DESTINATIONS, OWNERS, note_moved, note_none_moved
 from cardrules.tcg.effects.targeted import Targeted
 from cardrules.tcg.mechanics.card_filters import POKEMON_CARD, Cards
 from cardrules.tcg.mechanics.legality import evolution_bar, evolution_timing
@@ -39,7 +39,7 @@ class Evolve(Targeted):
         return state.sides[spot.seat].deck_size > 0 and not in_force.forbids(state, Deed.CHANGE_STAGE, spot)
 
     def run(self, table: Table) -> None:
-        table.note(number=0, cards=())
+        note_none_moved(table)
         Targeted.run(self, table)
 
     def affect(self, table: Table, spot: Spot) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from cardrules.core.values import Action
-from cardrules.tcg.mechanics.card_filters import Cards
+from cardrules.tcg.mechanics.card_filters import ANY_CARD, Cards
 from cardrules.tcg.model.actions import PICK_POKEMON, PickCard, PickNumber, PickPokemon, PickType
 from cardrules.tcg.model.bases import Choice, Question, ask
 from cardrules.tcg.model.cards import Card
 from cardrules.tcg.model.enums import BY_TRAINER, OPPONENT, TYPE_OF, Type, Who
-from cardrules.tcg.model.places import SPOTS, AttachedEnergy, CardId, Spot
+from cardrules.tcg.model.places import SPOTS, AttachedEnergy, Pile, Spot
 from cardrules.tcg.model.state import Scope, State
 
 
@@ -43,14 +43,10 @@ def picked_spot(seat: int, action: PickPokemon) -> Spot:
     return SPOTS[seat ^ action.theirs][action.place]
 
 
-def card_options(state: State, pile: Iterable[CardId], cards: Cards | None = None) -> tuple[Action, ...]:
+def card_options(state: State, pile: Pile, cards: Cards = ANY_CARD) -> tuple[Action, ...]:
     """One pick for each different card of a pile that is of the right kind."""
-    plans, options = state.book.plans, []
-    cards = cards and cards.within(state.scope)
-    for card in dict.fromkeys(pile):
-        if cards is None or cards.match(plans[card].card):
-            options.append(plans[card].pick)
-    return tuple(options)
+    plans = state.book.plans
+    return tuple([plans[card].pick for card in cards.among(state, state.scope, dict.fromkeys(pile))])
 
 
 def energy_options(state: State, energies: Iterable[AttachedEnergy]) -> tuple[Action, ...]:

@@ -71,7 +71,7 @@ def clauses_at(state: State, point: Point) -> Clauses:
     """The clauses in force at a point, in the order that they act."""
     found = state.standing.get(point, ())
     if found is None:
-        powers = refresh(state) if state.powers is None else state.powers
+        powers = working_powers(state)
         if point not in state.standing:  # it only seemed to be, while the index was stale
             return ()
         found = find_clauses(state, powers, point)

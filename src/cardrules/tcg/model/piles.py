@@ -103,8 +103,9 @@ class Piles(StateDraft):
         side = self.side(seat)
         hand, side.hand, side.shown = side.hand, (), ()
         side.deck = tuple(sorted(side.deck + hand))
-        for card in hand if self.log is not None else ():
-            self.report_move(seat, card, HAND, DECK, None, 1 << seat)
+        if self.log is not None:
+            for card in hand:
+                self.report_move(seat, card, HAND, DECK, None, 1 << seat)
 
     def report_move(
         self,

@@ -206,15 +206,8 @@ def _filed(
     card: CardId | None,
 ) -> Clauses:
     """The clauses at one point of one rule from one source."""
-    key = (
-        id(rule),
-        point,
-        seat,
-        place,
-        cause,
-        name,
-        card,
-    )  # hashing a whole rule would cost more than it saves
+    # Hashing a whole rule would cost more than it saves.
+    key = id(rule), point, seat, place, cause, name, card
     if (known := _FILED.get(key)) is None:
         holder = None if seat is None or place is None else SPOTS[seat][place]
         found = []

@@ -27,7 +27,7 @@ from cardrules.tcg.effects import (
     Term,
     Test,
 )
-from cardrules.tcg.effects.destinations import note_moved
+from cardrules.tcg.effects.destinations import note_moved, note_none_moved
 from cardrules.tcg.effects.energy_cards import discard_energy
 from cardrules.tcg.mechanics.between_turns import NextTurn
 from cardrules.tcg.mechanics.card_filters import provides_type
@@ -293,7 +293,7 @@ class ShowCard(Choice):
         return Question(state.player, "show", "Show which card?", options or (DONE,))
 
     def answer(self, table: Table, action: Action) -> None:
-        table.note(number=0, cards=())
+        note_none_moved(table)
         if isinstance(action, PickCard):
             table.reveal(table.player, action.card.id, None)
             note_moved(table, action.card.id, secret=False)

@@ -88,7 +88,7 @@ class General(Clause):
 
     def applies(self, state: State, standing: Standing, occasion: Occasion, figure: object) -> bool:
         seat, subject, _, card, condition = occasion
-        you, point = seat if standing.seat is None else standing.seat, standing.point
+        you, point = owner_of(standing, occasion), standing.point
         if self.who is not None and (seat == you) is not (self.who is YOU):
             return False
         by = ATTACKS if self.by is None and point in _ATTACKS_BY_DEFAULT else self.by

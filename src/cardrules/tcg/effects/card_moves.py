@@ -340,11 +340,8 @@ class Retrieve(Choice):
         )
 
     def possible(self, state: State, scope: Scope) -> bool:
-        cards, match = state.book.cards, self.cards.match
-        for card in state.sides[seat_of(state, self.whose)].discard:
-            if match(cards[card]):
-                return self._can_move(state)
-        return False
+        pile = state.sides[seat_of(state, self.whose)].discard
+        return any(self.cards.among(state, scope, pile)) and self._can_move(state)
 
     def question(self, state: State) -> Question | None:
         pile = tuple(sorted(state.sides[seat_of(state, self.whose)].discard[: -self.paid or None]))

@@ -178,3 +178,21 @@ def test_a_move_that_is_only_tried_leaves_its_state_as_it_was():
     tried = bout.game.apply(bout.state, 0, bout.game.parse_action(bout.state, 0, "attack Twice"))
     assert bout.game.view(tried, 0).sides[1].active.damage == 10 + 30  # the counter has locked the Metal
     assert bout.do("attack Thirty").active(1).damage == 30 - 10
+
+
+BILL = e.Cards(names=("Bill",))
+
+
+@pytest.mark.parametrize(
+    ("limits", "playable"),
+    [
+        ({}, []),
+        ({"who": e.OPPONENT}, ["Bill", "Professor Oak"]),
+        ({"card": BILL}, ["Professor Oak"]),
+        ({"while_": ~e.Moved(BILL)}, ["Bill"]),
+    ],
+)
+def test_a_ban_on_trainers_leaves_those_that_it_is_not_about(limits, playable):
+    ban = powered(e.Forbid(e.Deed.PLAY_TRAINER, **limits))
+    bout = LaterBout(side("Post", ban, hand=["Bill", "Professor Oak"]), cards=[ban])
+    assert sorted(move.removeprefix("play ") for move in bout.legal() if move.startswith("play ")) == playable

@@ -13,7 +13,7 @@ from cardrules.core.messages import listed
 from cardrules.tcg.model import in_force
 from cardrules.tcg.model.bases import Rule, any_possible
 from cardrules.tcg.model.cards import Card, Power
-from cardrules.tcg.model.clauses import Occasion, about, about_player
+from cardrules.tcg.model.clauses import OF_PLAYER, Occasion, about, about_player
 from cardrules.tcg.model.costs import Units, can_pay
 from cardrules.tcg.model.enums import ANY_ENERGY, ASLEEP, PARALYZED, POKEMON, STADIUM, TYPE_OF, Cause, Subtype
 from cardrules.tcg.model.places import SPOTS, Spot
@@ -186,6 +186,12 @@ def playing(state: State, plan: CardPlan) -> Refusal | None:
     if card.kind is STADIUM or plan.refills_deck or not state.book.options.trainers_need_effect:
         return None
     return NO_EFFECT
+
+
+def forbids_every_trainer(state: State) -> bool:
+    """Whether some clause is known to rule out all of them, so that none needs its own check."""
+    standing = in_force.forbidder(state, _PLAY, OF_PLAYER[state.player])
+    return standing is not None and not standing.clause.is_conditional()
 
 
 def has_played_supporter(state: State) -> bool:

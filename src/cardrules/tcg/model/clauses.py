@@ -76,6 +76,10 @@ class Clause(Rule):
         """Whether it may be about any Pokémon but its holder."""
         return False
 
+    def is_conditional(self) -> bool:
+        """Whether a test decides if it applies. A test may read anything, even the card in question."""
+        return True
+
     def works_on_bench(self) -> bool:
         """False if it is known never to apply while its holder is Benched."""
         return True

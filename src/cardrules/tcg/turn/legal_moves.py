@@ -12,7 +12,7 @@ from cardrules.tcg.model.state import State
 
 # Reading a member off its enum is slow.
 _RECEIVE_ENERGY, _GAIN_ENERGY, _BE_SEEN = Deed.RECEIVE_ENERGY, Deed.GAIN_ENERGY, Deed.BE_SEEN
-_CARD, _RULES, _ATTACKS = Stat.CARD, Stat.RULES, Stat.ATTACKS
+_CARD, _RULES, _ATTACKS, _PLAY_TRAINER = Stat.CARD, Stat.RULES, Stat.ATTACKS, Deed.PLAY_TRAINER
 
 
 def turn_actions(state: State) -> tuple[Action, ...]:
@@ -27,6 +27,7 @@ def turn_actions(state: State) -> tuple[Action, ...]:
     size = len(team)
     may_attach = not state.energy_played and legality.attaching(state) is None
     energy_restricted = index and (_RECEIVE_ENERGY in index or _GAIN_ENERGY in index)
+    trainers_forbidden = index and _PLAY_TRAINER in index and legality.forbids_every_trainer(state)
     may_bench = None  # asked at the first Basic
     previous = ""
     for card_id in side.hand:
@@ -52,7 +53,7 @@ def turn_actions(state: State) -> tuple[Action, ...]:
                 if pokemon.card.name in earlier and not legality.evolution_timing(state, spots[place]):
                     actions.append(plan.at_place[place])
                 place += 1  # noqa: SIM113 - quicker than enumerate
-        elif legality.playing(state, plan) is None:
+        elif not trainers_forbidden and legality.playing(state, plan) is None:
             actions.append(plan.play)
 
     active = team[0].card

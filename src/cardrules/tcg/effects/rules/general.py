@@ -83,6 +83,9 @@ class General(Clause):
     def reaches_others(self) -> bool:
         return self.on is not None
 
+    def is_conditional(self) -> bool:
+        return self.while_ is not None
+
     def works_on_bench(self) -> bool:
         return self.while_ != SELF.that(Is.ACTIVE)
 
